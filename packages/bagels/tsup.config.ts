@@ -1,0 +1,3 @@
+import { engineBuild } from "../../tooling/build/engine";
+
+export default engineBuild();

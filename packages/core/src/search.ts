@@ -1,0 +1,87 @@
+import { fail, quote } from "./refusal";
+
+/** How far a search has got. */
+export interface SearchProgress {
+  /** Nodes searched in this call. */
+  readonly nodes: number;
+  /** A few words on what the search is doing, for a person. */
+  readonly stage: string;
+}
+
+/** Limits on one call of a solver. Reaching one gives the best answer so far, with `proven: false`. */
+export interface SearchOptions {
+  /** The most nodes to search in this call. It counts nodes, not time, so the answer is repeatable. */
+  readonly budget?: number;
+  /** The most memory for the solver's tables, in bytes. The default is 1 GB. */
+  readonly maxBytes?: number;
+  /** Called many times a second while the search runs. */
+  readonly onProgress?: (progress: SearchProgress) => void;
+  /** Asked as often as `onProgress` is called. Return `true` to stop. */
+  readonly shouldStop?: () => boolean;
+}
+
+/** What cut a search short. Calling again gets further after `budget` and `caller`, but not after `memory`. */
+export type StopReason = "budget" | "memory" | "caller";
+
+/** What every search says about its own answer. */
+export interface SearchOutcome {
+  /** Whether the answer is exact. If not, it is the best that was found. */
+  readonly proven: boolean;
+  /** The limit that cut the search short, or `null` if it ran to its end. */
+  readonly stoppedBy: StopReason | null;
+  /** Nodes searched in this call. The count may change between releases. */
+  readonly nodes: number;
+}
+
+const DEFAULT_MAX_BYTES = 1_000_000_000;
+
+function checkLimit(name: string, value: number): number {
+  if (typeof value === "number" && value >= 0) return value;
+  return fail("invalid-option", `\`${name}\` is a number from 0 up, not ${quote(value)}.`, { option: name });
+}
+
+/** Holds one call of a solver to its {@link SearchOptions}. */
+export class Meter {
+  nodes = 0;
+  stage = "searching";
+  stoppedBy: StopReason | null = null;
+  readonly budget: number;
+  readonly maxBytes: number;
+  private readonly options: SearchOptions;
+  private readonly pollEvery: number;
+  private nextCheck = 0;
+
+  /** @param pollEvery nodes between calls of the caller's functions: a few milliseconds' worth. */
+  constructor(options: SearchOptions, pollEvery: number, defaultBudget = Number.POSITIVE_INFINITY) {
+    this.budget = checkLimit("budget", options.budget ?? defaultBudget);
+    this.maxBytes = checkLimit("maxBytes", options.maxBytes ?? DEFAULT_MAX_BYTES);
+    this.options = options;
+    this.pollEvery = pollEvery;
+  }
+
+  /** Asks to search `count` more nodes. False, for good, once the search must stop. */
+  spend(count: number): boolean {
+    if (this.nodes >= this.nextCheck && !this.mayGoOn()) return false;
+    this.nodes += count;
+    return true;
+  }
+
+  /** Stops the search, unless it has stopped already. */
+  stop(reason: StopReason): void {
+    this.stoppedBy ??= reason;
+    this.nextCheck = 0;
+  }
+
+  outcome(proven: boolean): SearchOutcome {
+    return { proven, stoppedBy: proven ? null : this.stoppedBy, nodes: this.nodes };
+  }
+
+  private mayGoOn(): boolean {
+    if (this.nodes >= this.budget) this.stop("budget");
+    if (this.stoppedBy) return false;
+    this.options.onProgress?.({ nodes: this.nodes, stage: this.stage });
+    if (this.options.shouldStop?.()) this.stop("caller");
+    else this.nextCheck = Math.min(this.nodes + this.pollEvery, this.budget);
+    return !this.stoppedBy;
+  }
+}

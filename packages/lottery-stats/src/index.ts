@@ -1,0 +1,1 @@
+export { isPfbError, PfbError, type Random, type Refusal, seededRandom } from "@pfb/core";

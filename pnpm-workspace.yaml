@@ -1,0 +1,25 @@
+packages:
+  - packages/*
+  - bench
+  - tests
+  - tooling
+
+# The root has no dependencies, since npm would fetch them unlocked on an install from a git URL.
+# The tools live in tooling/ and are hoisted from there.
+publicHoistPattern:
+  - "@arethetypeswrong/cli"
+  - "@biomejs/biome"
+  - "@changesets/cli"
+  - "@types/node"
+  - fast-check
+  - publint
+  - tsup
+  - tsx
+  - typescript
+  - vitest
+
+# .npmrc silences npm's banner, which would hide pnpm's errors too.
+loglevel: info
+allowBuilds:
+  esbuild: false
+savePrefix: ""

@@ -1,0 +1,64 @@
+// Every root npm script. Each task first does whatever set-up it needs.
+import { existsSync, mkdirSync, readdirSync, realpathSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildAll, buildCli, getPnpm, inRoot, install, pnpm, root } from "./workspace.mjs";
+
+/**
+ * `npm install -g <git url>` links the global folder to its temporary clone and then deletes the clone,
+ * which leaves a dangling link. With a real folder there, npm unpacks the package into it.
+ */
+function replaceGlobalLink() {
+  const { _PACOTE_NO_PREPARE_, npm_config_global, npm_config_global_prefix = "" } = process.env;
+  if (!_PACOTE_NO_PREPARE_ || npm_config_global !== "true") return;
+  const link = join(npm_config_global_prefix, process.platform === "win32" ? "" : "lib", "node_modules/pfb");
+  if (!existsSync(link) || realpathSync(link) !== realpathSync(root)) return;
+  unlinkSync(link);
+  mkdirSync(link);
+}
+
+/** @type {Record<string, (args: string[]) => void | Promise<void>>} */
+const tasks = {
+  async start(args) {
+    buildCli();
+    const cli = inRoot("packages/cli/dist/pfb.js");
+    process.chdir(process.env.INIT_CWD ?? process.cwd());
+    process.argv = [process.argv[0], cli, ...args];
+    await import(pathToFileURL(cli).href);
+  },
+  test(args) {
+    buildAll();
+    pnpm("exec", "vitest", "run", ...args);
+  },
+  build: buildAll,
+  lint(args) {
+    install();
+    pnpm("exec", "biome", "check", "--error-on-warnings", ...args);
+  },
+  typecheck() {
+    install();
+    const packages = readdirSync(inRoot("packages")).map((name) => `packages/${name}`);
+    for (const project of [...packages, "."]) pnpm("exec", "tsc", "--project", project);
+  },
+  bench(args) {
+    buildAll();
+    pnpm("exec", "tsx", "bench/main.ts", ...args);
+  },
+  playground(args) {
+    buildAll();
+    pnpm("--filter", "@pfb/playground", "exec", "vite", ...args);
+  },
+  pnpm(args) {
+    getPnpm();
+    pnpm(...args);
+  },
+  /** npm runs this on an install from a git URL. pnpm runs it on every install, which needs no build. */
+  prepare() {
+    if (process.env.npm_config_user_agent?.startsWith("pnpm")) return;
+    replaceGlobalLink();
+    buildAll();
+  },
+};
+
+const [task, ...args] = process.argv.slice(2);
+await tasks[task](args);

@@ -1,0 +1,24 @@
+import { existsSync, readdirSync } from "node:fs";
+import type { Options } from "tsup";
+
+/** An engine's entries: `src/index.ts`, and `src/NAME/index.ts` for the subpath `/NAME`. */
+function entries(): Record<string, string> {
+  const subpaths = readdirSync("src").filter((name) => existsSync(`src/${name}/index.ts`));
+  return Object.fromEntries([
+    ["index", "src/index.ts"],
+    ...subpaths.map((name) => [name, `src/${name}/index.ts`]),
+  ]);
+}
+
+/** Builds the engine in the current folder as ESM, CJS and types, with everything it uses inlined. */
+export function engineBuild(): Options {
+  return {
+    entry: entries(),
+    format: ["esm", "cjs"],
+    platform: "neutral",
+    clean: true,
+    // Without it, each CJS subpath gets its own copy of the shared objects.
+    splitting: true,
+    dts: { compilerOptions: { ignoreDeprecations: "6.0", rootDir: ".." } },
+  };
+}
