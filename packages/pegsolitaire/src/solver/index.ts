@@ -1,0 +1,1 @@
+export type { SearchOptions, SearchOutcome, SearchProgress, StopReason } from "@pfb/core";
