@@ -1,0 +1,11 @@
+import type { Command } from "commander";
+import { examples, withSubcommands } from "../arguments/commands";
+import type { Host } from "../host";
+import { addRuleFlags } from "./rule-flags";
+
+export function addBagelsCommand(program: Command, _host: Host): void {
+  const bagels = withSubcommands(program.command("bagels"))
+    .description("play Pico Fermi Bagel, Bulls and Cows or Mastermind")
+    .addHelpText("after", examples("pfb bagels", "pfb bagels --preset mastermind --players Ann,Bo"));
+  addRuleFlags(bagels);
+}

@@ -1,0 +1,45 @@
+import { isPfbError } from "@pfb/bagels";
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { examples } from "./arguments/commands";
+import { addBagelsCommand } from "./bagels/command";
+import { Interrupted, UsageError } from "./errors";
+import type { Host } from "./host";
+import { addPegsCommand } from "./pegs/command";
+import { printable, printJson, widthOf } from "./terminal/output";
+
+function createProgram(host: Host): Command {
+  const program = new Command("pfb")
+    .description("Pico Fermi Bagel, peg solitaire and lottery statistics, with the exact answers.")
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError("(add --help for the options and an example)")
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+      outputError: (text, write) => write(text.split("\n").map(printable).join("\n")),
+      getOutHelpWidth: () => widthOf(host.stdout),
+      getErrHelpWidth: () => widthOf(host.stderr),
+    })
+    .addHelpText("after", examples("pfb bagels", "pfb pegs --board english", "pfb lottery stats --demo"));
+  addBagelsCommand(program, host);
+  addPegsCommand(program, host);
+  return program;
+}
+
+/** Runs `pfb` with these arguments, and gives its exit status. */
+export async function main(args: readonly string[], host: Host): Promise<number> {
+  try {
+    await createProgram(host).parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof Interrupted) return 130;
+    if (!(error instanceof UsageError || isPfbError(error))) throw error;
+    host.stderr.write(`error: ${printable(error.message)}\n`);
+    if (error instanceof UsageError) return 2;
+    if (args.includes("--json")) printJson(host, { error });
+    return 1;
+  }
+}

@@ -1,0 +1,49 @@
+import { styleText } from "node:util";
+import type { Host, Output } from "../host";
+
+export type Style = Parameters<typeof styleText>[0];
+
+/** Control characters, and those that reorder or break the text round them. */
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
+/** Text from a user or a file, made safe to show on one line of a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, "\ufffd");
+}
+
+/** Writes lines to stdout. Pass what came from a user or a file through {@link printable} first. */
+export function print(host: Host, ...lines: string[]): void {
+  host.stdout.write(`${lines.join("\n")}\n`);
+}
+
+/** Writes one line of JSON to stdout, with no character that a terminal would act on. */
+export function printJson(host: Host, value: unknown): void {
+  const spellOut = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print(host, JSON.stringify(value).replace(UNPRINTABLE, spellOut));
+}
+
+export function warn(host: Host, message: string): void {
+  host.stderr.write(`warning: ${printable(message)}\n`);
+}
+
+/** Whether `stream` is a terminal that can move its cursor and show colour. */
+export function isCapable(host: Host, stream: Output): boolean {
+  return stream.isTTY === true && host.env.TERM !== "dumb";
+}
+
+/** Whether a person is both typing and watching. */
+export function isInteractive(host: Host): boolean {
+  return host.stdout.isTTY === true && host.stdin.isTTY === true;
+}
+
+/** Styles text for stdout, unless that is a pipe or `NO_COLOR` is set. */
+export function paint(host: Host, style: Style, text: string): string {
+  return isCapable(host, host.stdout) && !host.env.NO_COLOR
+    ? styleText(style, text, { validateStream: false })
+    : text;
+}
+
+export function widthOf(stream: Output): number {
+  return stream.columns || 80;
+}
