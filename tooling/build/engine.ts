@@ -19,6 +19,7 @@ export function engineBuild(): Options {
     clean: true,
     // Without it, each CJS subpath gets its own copy of the shared objects.
     splitting: true,
-    dts: { compilerOptions: { ignoreDeprecations: "6.0", rootDir: ".." } },
+    // tsup would read `paths` from the package's folder, miss the private core, and leave it out of the types.
+    dts: { compilerOptions: { ignoreDeprecations: "6.0", rootDir: "..", baseUrl: "../.." } },
   };
 }
