@@ -82,6 +82,9 @@ importers:
       '@stdlib/math-base-special-gammainc':
         specifier: 0.3.1
         version: 0.3.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
