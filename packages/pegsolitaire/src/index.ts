@@ -16,3 +16,4 @@ export { type Hole, holes } from "./holes";
 export { type Direction, directions, type Lattice } from "./lattice";
 export { formatJump, type Jump, type Move } from "./move";
 export { parseGame } from "./parse-game";
+export { createPuzzle, dailyPuzzle, type PuzzleOptions } from "./puzzle";
