@@ -76,7 +76,12 @@ function optionsOf(layout: Layout, level: readonly Position[], guided: boolean, 
       if (!pegs[line.to] || pegs[line.over] || pegs[line.from]) continue;
       const cost = before + toggleLine(layout, pegs, line);
       [pegs[line.from], pegs[line.over], pegs[line.to]] = [0, 0, 1];
-      options.push({ pegs, line, cost, rank: guided ? cost + pickIndex(random, NOISE) : pickIndex(random, 2 ** 30) });
+      options.push({
+        pegs,
+        line,
+        cost,
+        rank: guided ? cost + pickIndex(random, NOISE) : pickIndex(random, 2 ** 30),
+      });
     }
   }
   return options.sort((a, b) => a.rank - b.rank);
@@ -84,7 +89,9 @@ function optionsOf(layout: Layout, level: readonly Position[], guided: boolean, 
 
 /** Takes jumps back from one peg until there are enough, or no jump is left to take back: a beam search. */
 export function playBackwards(layout: Layout, plan: Plan, random: Random): Attempt {
-  let level: Position[] = [{ pegs: Uint8Array.from(layout.cells, (_, hole) => +(hole === plan.lastPeg)), cost: 0 }];
+  let level: Position[] = [
+    { pegs: Uint8Array.from(layout.cells, (_, hole) => +(hole === plan.lastPeg)), cost: 0 },
+  ];
   let [count, work, exhaustive] = [1, 0, true];
   for (; count < plan.wanted; count++) {
     const options = optionsOf(layout, level, plan.guided, random);

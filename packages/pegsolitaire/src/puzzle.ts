@@ -21,7 +21,10 @@ export interface PuzzleOptions {
 
 function withPegs({ lattice, rows }: Board, pegs: Uint8Array): Board {
   let hole = 0;
-  return frozen({ lattice, rows: rows.map((row) => row.replace(/[@-]/g, () => (pegs[hole++] ? PEG : EMPTY))) });
+  return frozen({
+    lattice,
+    rows: rows.map((row) => row.replace(/[@-]/g, () => (pegs[hole++] ? PEG : EMPTY))),
+  });
 }
 
 function refusePegs(pegs: number, most: number, cause: string): never {
