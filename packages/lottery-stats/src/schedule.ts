@@ -1,0 +1,26 @@
+import { checkDate } from "@pfb/core";
+import type { DateRange } from "./history";
+import { findEra, resolveLottery } from "./lottery";
+import type { Lottery } from "./rules";
+
+const DAY_MS = 86_400_000;
+
+/** Whether a sound lottery is drawn on a valid date. False if its draw days are not known. */
+export function isDrawDay(lottery: Lottery, date: string): boolean {
+  return findEra(lottery, date)?.days.includes(new Date(date).getUTCDay()) ?? false;
+}
+
+/**
+ * The dates in a range on which the lottery's schedule has a draw. None, if its draw days are not known.
+ * @throws {PfbError} `invalid-date`.
+ */
+export function drawDates(lottery: Lottery, range: Required<DateRange>): readonly string[] {
+  const sound = resolveLottery(lottery);
+  const dates: string[] = [];
+  const end = Date.parse(checkDate(range?.until));
+  for (let time = Date.parse(checkDate(range.since)); time <= end; time += DAY_MS) {
+    const date = new Date(time).toISOString().slice(0, 10);
+    if (isDrawDay(sound, date)) dates.push(date);
+  }
+  return Object.freeze(dates);
+}
