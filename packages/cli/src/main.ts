@@ -5,6 +5,7 @@ import { examples } from "./arguments/commands";
 import { addBagelsCommand } from "./bagels/command";
 import { Interrupted, UsageError } from "./errors";
 import type { Host } from "./host";
+import { addLotteryCommand } from "./lottery/command";
 import { addPegsCommand } from "./pegs/command";
 import { printable, printJson, widthOf } from "./terminal/output";
 
@@ -25,6 +26,7 @@ function createProgram(host: Host): Command {
     .addHelpText("after", examples("pfb bagels", "pfb pegs --board english", "pfb lottery stats --demo"));
   addBagelsCommand(program, host);
   addPegsCommand(program, host);
+  addLotteryCommand(program, host);
   return program;
 }
 

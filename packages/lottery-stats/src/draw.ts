@@ -22,7 +22,11 @@ export type Drums = Pick<Era, "main" | "bonus" | "sameDrum">;
 export const NO_BALLS: readonly number[] = Object.freeze([]);
 
 /** Why `balls` could not come out of `drum`, if so. */
-export function checkBalls(balls: readonly number[], { count, range }: Drum, pool: Pool): Refusal | undefined {
+export function checkBalls(
+  balls: readonly number[],
+  { count, range }: Drum,
+  pool: Pool,
+): Refusal | undefined {
   const found = Array.isArray(balls) ? balls.length : 0;
   if (found !== count || !Array.isArray(balls)) {
     const message = `There should be ${count} ${pool} ball${count === 1 ? "" : "s"}, not ${found}.`;
@@ -33,7 +37,11 @@ export function checkBalls(balls: readonly number[], { count, range }: Drum, poo
     const ball = balls[index];
     if (!isWhole(ball, 1, range)) {
       const message = `The ${pool} ball ${quote(ball)} is not from 1 to ${range}.`;
-      return refuse("ball-out-of-range", message, { pool, ball: Number.isFinite(ball) ? ball : quote(ball), range });
+      return refuse("ball-out-of-range", message, {
+        pool,
+        ball: Number.isFinite(ball) ? ball : quote(ball),
+        range,
+      });
     }
     if (ball > largest) largest = ball;
     else if (balls.indexOf(ball) < index) return refuseRepeat(ball, pool);
@@ -113,5 +121,7 @@ export function frozenDraw(draw: DrawInput): Draw {
   const { date = null, multiplier = null } = draw;
   const isWholeDraw =
     numbers === draw.numbers && bonus === draw.bonus && date === draw.date && multiplier === draw.multiplier;
-  return isWholeDraw && Object.isFrozen(draw) ? (draw as Draw) : Object.freeze({ date, numbers, bonus, multiplier });
+  return isWholeDraw && Object.isFrozen(draw)
+    ? (draw as Draw)
+    : Object.freeze({ date, numbers, bonus, multiplier });
 }

@@ -52,7 +52,11 @@ export function createHistory(lottery: Lottery, draws: readonly DrawInput[]): Hi
   return checkedHistory({ lottery, draws });
 }
 
-function checkedHistory(given: { lottery: Lottery; draws: readonly DrawInput[]; simulated?: boolean }): History {
+function checkedHistory(given: {
+  lottery: Lottery;
+  draws: readonly DrawInput[];
+  simulated?: boolean;
+}): History {
   if (!Array.isArray(given?.draws)) fail("invalid-history", "A history needs a lottery and a list of draws.");
   const lottery = resolveLottery(given.lottery);
   const check = drawChecker(lottery);
@@ -81,7 +85,9 @@ export function historyBetween(history: History, range: DateRange): History {
   const since = checkDate(range.since ?? "0000-01-01");
   const until = checkDate(range.until ?? "9999-12-31");
   const draws = sound.draws.filter(({ date }) =>
-    date === null ? fail("undated-history", "These draws have no dates to choose by.") : date >= since && date <= until,
+    date === null
+      ? fail("undated-history", "These draws have no dates to choose by.")
+      : date >= since && date <= until,
   );
   return trustedHistory(sound.lottery, draws, sound.simulated);
 }

@@ -29,7 +29,12 @@ function drums(mainRange: number, bonusRange: number, bonusCount = 1): { main: D
 }
 
 /** A multiplier sold for $1, with its set prizes in dollars from 5+0 down. */
-function addOn(name: string, factors: number[], set: number[] = [], weights: number[] | null = null): Multiplier {
+function addOn(
+  name: string,
+  factors: number[],
+  set: number[] = [],
+  weights: number[] | null = null,
+): Multiplier {
   const setPrizes = dollarTiers(...set).slice(1, set.length + 1);
   return { name, per: "draw", priceCents: 100, factors, weights, setPrizes };
 }
@@ -51,7 +56,13 @@ const powerball: Lottery = {
   currency: "$",
   checked: "2026-08-19",
   eras: eras(
-    { from: "1992-04-22", ...drums(45, 45), days: [WEDNESDAY, SATURDAY], priceCents: 100, tiers: dollarTiers() },
+    {
+      from: "1992-04-22",
+      ...drums(45, 45),
+      days: [WEDNESDAY, SATURDAY],
+      priceCents: 100,
+      tiers: dollarTiers(),
+    },
     { from: "1997-11-05", ...drums(49, 42), tiers: dollarTiers(100_000, 5000) },
     { from: "2001-03-07", multiplier: addOn(POWER_PLAY, [1, 2, 3, 4, 5]) },
     { from: "2002-10-09", ...drums(53, 42), multiplier: addOn(POWER_PLAY, [2, 3, 4, 5]) },
@@ -117,7 +128,11 @@ const megamillions: Lottery = {
       ...drums(70, 24),
       priceCents: 500,
       tiers: dollarTiers(1_000_000, 10_000, 500, 200, 10, 10, 7, 5),
-      multiplier: { ...addOn("multiplier", [2, 3, 4, 5, 10], [], [15, 10, 4, 2, 1]), per: "ticket", priceCents: 0 },
+      multiplier: {
+        ...addOn("multiplier", [2, 3, 4, 5, 10], [], [15, 10, 4, 2, 1]),
+        per: "ticket",
+        priceCents: 0,
+      },
     },
   ),
 };
@@ -131,8 +146,19 @@ const euromillions: Lottery = {
   currency: "€",
   checked: "2026-05-19",
   eras: eras(
-    { from: "2004-02-13", ...drums(50, 9, 2), days: [FRIDAY], priceCents: null, tiers: sharedTiers(...EURO_TIERS) },
-    { from: "2011-05-10", ...drums(50, 11, 2), days: [TUESDAY, FRIDAY], tiers: sharedTiers(...EURO_TIERS, 20) },
+    {
+      from: "2004-02-13",
+      ...drums(50, 9, 2),
+      days: [FRIDAY],
+      priceCents: null,
+      tiers: sharedTiers(...EURO_TIERS),
+    },
+    {
+      from: "2011-05-10",
+      ...drums(50, 11, 2),
+      days: [TUESDAY, FRIDAY],
+      tiers: sharedTiers(...EURO_TIERS, 20),
+    },
     { from: "2016-09-27", ...drums(50, 12, 2), priceCents: 250 },
   ),
 };

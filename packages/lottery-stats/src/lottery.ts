@@ -15,20 +15,27 @@ function isDrum(drum: Drum, taken = 0): boolean {
 
 function areTiers(tiers: readonly Tier[]): boolean {
   const isPrize = ({ prize }: Tier): boolean =>
-    prize?.kind === "fixed" ? isWhole(prize.cents, 0) : ["jackpot", "shared", "unknown"].includes(prize?.kind);
-  return isListOf(tiers, (tier) => isWhole(tier?.matched, 0) && isWhole(tier.bonusMatched, 0) && isPrize(tier));
+    prize?.kind === "fixed"
+      ? isWhole(prize.cents, 0)
+      : ["jackpot", "shared", "unknown"].includes(prize?.kind);
+  return isListOf(
+    tiers,
+    (tier) => isWhole(tier?.matched, 0) && isWhole(tier.bonusMatched, 0) && isPrize(tier),
+  );
 }
 
 function isMultiplier({ per, priceCents, factors, weights, setPrizes }: Multiplier): boolean {
   const areCounts = (list: readonly number[]): boolean => isListOf(list, (count) => isWhole(count, 1));
-  const isWeighted = areCounts(factors) && (weights === null || (areCounts(weights) && weights.length === factors.length));
+  const isWeighted =
+    areCounts(factors) && (weights === null || (areCounts(weights) && weights.length === factors.length));
   return (per === "draw" || per === "ticket") && isWhole(priceCents, 0) && isWeighted && areTiers(setPrizes);
 }
 
 /** Refuses the first field that is not sound. */
 function checkFields(what: string, sound: Record<string, unknown>): void {
   for (const field in sound) {
-    if (!sound[field]) fail("invalid-lottery", `The ${what}'s "${field}" is missing or not valid.`, { field });
+    if (!sound[field])
+      fail("invalid-lottery", `The ${what}'s "${field}" is missing or not valid.`, { field });
   }
 }
 
@@ -111,7 +118,10 @@ export function parseLottery(text: string): Lottery {
   if (Object.hasOwn(lotteries, id)) return lotteries[id as keyof typeof lotteries];
   const [, count, range, bonusCount, bonusRange] =
     /^(\d+)\/(\d+)(?:\+(\d+)(?:\/(\d+))?)?$/.exec(id) ??
-    fail("unknown-lottery", `${quote(text)} is not ${Object.keys(lotteries).join(", ")} or a shape such as 6/49+1/49.`);
+    fail(
+      "unknown-lottery",
+      `${quote(text)} is not ${Object.keys(lotteries).join(", ")} or a shape such as 6/49+1/49.`,
+    );
   const main = { count: Number(count), range: Number(range) };
   const bonus = bonusCount ? { count: Number(bonusCount), range: Number(bonusRange ?? range) } : NO_DRUM;
   const sameDrum = Boolean(bonusCount && !bonusRange);
@@ -121,5 +131,12 @@ export function parseLottery(text: string): Lottery {
   }
   const tiers = unknownTiers(main, bonus, sameDrum);
   const era = { from: null, main, bonus, sameDrum, days: [], priceCents: null, tiers, multiplier: null };
-  return frozen({ id, name: `Lotto ${id}`, bonusName: "bonus ball", currency: "", checked: null, eras: [era] });
+  return frozen({
+    id,
+    name: `Lotto ${id}`,
+    bonusName: "bonus ball",
+    currency: "",
+    checked: null,
+    eras: [era],
+  });
 }

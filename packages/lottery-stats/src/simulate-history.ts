@@ -25,7 +25,9 @@ export function takeBalls(random: Random, count: number, left: number[]): number
 
 function drawFactor({ multiplier }: Era, random: Random): number | null {
   if (multiplier?.per !== "draw" || !multiplier.factors.length) return null;
-  const drum = multiplier.factors.flatMap((factor, index) => Array(multiplier.weights?.[index] ?? 1).fill(factor));
+  const drum = multiplier.factors.flatMap((factor, index) =>
+    Array(multiplier.weights?.[index] ?? 1).fill(factor),
+  );
   return drum[pickIndex(random, drum.length)];
 }
 
