@@ -21,6 +21,10 @@ export type Drums = Pick<Era, "main" | "bonus" | "sameDrum">;
 
 export const NO_BALLS: readonly number[] = Object.freeze([]);
 
+export function ballsOf(draw: Draw, pool: Pool): readonly number[] {
+  return pool === "main" ? draw.numbers : draw.bonus;
+}
+
 /** Why `balls` could not come out of `drum`, if so. */
 export function checkBalls(
   balls: readonly number[],

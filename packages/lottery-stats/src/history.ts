@@ -18,12 +18,13 @@ export interface DateRange {
   readonly until?: string;
 }
 
-const soundHistories = new WeakSet<History>();
+/** The histories made here, each with what has been worked out from it. */
+const soundHistories = new WeakMap<History, Map<unknown, unknown>>();
 
 /** A history of draws that are known to be valid, frozen and in order. It takes over the list. */
 export function trustedHistory(lottery: Lottery, draws: Draw[], simulated: boolean): History {
   const history = Object.freeze({ lottery, draws: Object.freeze(draws), simulated });
-  soundHistories.add(history);
+  soundHistories.set(history, new Map());
   return history;
 }
 
@@ -73,6 +74,14 @@ function checkedHistory(given: {
 /** The history itself if it was made here. One that came by JSON, a worker or by hand is checked again. */
 export function resolveHistory(history: History): History {
   return soundHistories.has(history) ? history : checkedHistory(history);
+}
+
+/** Gives `work(history)`, which is done only once for each history. */
+export function perHistory<Result>(history: History, work: (history: History) => Result): Result {
+  const sound = resolveHistory(history);
+  const results = soundHistories.get(sound) as Map<unknown, Result>;
+  if (!results.has(work)) results.set(work, work(sound));
+  return results.get(work) as Result;
 }
 
 /**

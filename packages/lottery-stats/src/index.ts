@@ -1,8 +1,21 @@
 export { isPfbError, PfbError, type Random, type Refusal, seededRandom } from "@pfb/core";
 export type { Draw, DrawInput } from "./draw";
+export { type Frequencies, type Frequency, frequencies } from "./frequencies";
 export { createHistory, type DateRange, type History, historyBetween } from "./history";
 export { lotteries } from "./lotteries";
 export { eraOn, parseLottery } from "./lottery";
+export { type Odds, odds, type TierOdds } from "./odds";
+export {
+  commonPairs,
+  leastCommon,
+  mostCommon,
+  mostOverdue,
+  type Pair,
+  type Ranked,
+  type RankingOptions,
+} from "./rankings";
 export type { Drum, Era, Lottery, Multiplier, Pool, Prize, Tier } from "./rules";
+export { type DrumRun, drumRuns } from "./runs";
 export { drawDates } from "./schedule";
-export { type SimulatedHistoryOptions, simulateHistory } from "./simulate-history";
+export { scoreTicket, type TicketScore } from "./score";
+export { formatTicket, parseTicket, quickPick, type Ticket } from "./ticket";

@@ -3,7 +3,7 @@ import { lotteries } from "./lotteries";
 import { type Drum, type Era, isWhole, type Lottery, type Multiplier, NO_DRUM, type Tier } from "./rules";
 
 const MAX_COUNT = 30;
-const MAX_RANGE = 999;
+export const MAX_RANGE = 999;
 
 function isListOf<Item>(list: readonly Item[], test: (item: Item, index: number) => unknown): boolean {
   return Array.isArray(list) && [...list].every(test);

@@ -14,7 +14,7 @@ export interface Drum {
   readonly range: number;
 }
 
-/** One way to win. */
+/** One way to win: exactly so many main balls and exactly so many bonus balls. */
 export interface Tier {
   /** Main balls matched. */
   readonly matched: number;

@@ -1,9 +1,10 @@
-import { pickIndex, type Random, takeRandom } from "@pfb/core";
-import { type Draw, frozenDraw } from "./draw";
-import { type History, trustedHistory } from "./history";
-import { eraOn, resolveLottery } from "./lottery";
-import { ballsUpTo, type Era, type Lottery } from "./rules";
-import { drawDates } from "./schedule";
+import { pickIndex, type Random } from "@pfb/core";
+import { type Draw, frozenDraw } from "../draw";
+import { type History, trustedHistory } from "../history";
+import { eraOn, resolveLottery } from "../lottery";
+import { ballsUpTo, type Era, type Lottery } from "../rules";
+import { drawDates } from "../schedule";
+import { takeBalls } from "../ticket";
 
 /** What {@link simulateHistory} takes. */
 export interface SimulatedHistoryOptions {
@@ -17,11 +18,6 @@ export interface SimulatedHistoryOptions {
 
 /** Draws made for a lottery whose draw days are not known. */
 const UNDATED_DRAWS = 1000;
-
-/** Takes `count` of the balls `left`, with one call of `random` for each. */
-export function takeBalls(random: Random, count: number, left: number[]): number[] {
-  return Array.from({ length: count }, () => takeRandom(random, left));
-}
 
 function drawFactor({ multiplier }: Era, random: Random): number | null {
   if (multiplier?.per !== "draw" || !multiplier.factors.length) return null;

@@ -1,0 +1,1 @@
+export { type DrumTest, type Fairness, type FairnessEra, fairness } from "./fairness";

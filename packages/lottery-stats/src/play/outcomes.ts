@@ -1,0 +1,50 @@
+import { odds } from "../odds";
+import type { Era, Multiplier, Prize } from "../rules";
+import { payTier, ruleInPlay } from "../score";
+
+/** One thing that a play can win: a tier with one factor. */
+export interface Outcome {
+  /** The index of the tier in `odds(era).tiers`. */
+  readonly tier: number;
+  readonly prize: Prize;
+  readonly chance: number;
+}
+
+/** The factors with their chances. Where those are not known, there is one unknown factor. */
+function factorChances(rule: Multiplier | null, jackpotCents: number): [number | null, number][] {
+  if (!rule?.weights) return [[null, 1]];
+  const weights = jackpotCents > (rule.topFactorUpToCents ?? Infinity) ? rule.weights.slice(0, -1) : rule.weights;
+  const sum = weights.reduce((all, weight) => all + weight, 0);
+  return weights.map((weight, index) => [rule.factors[index], weight / sum]);
+}
+
+/** Every way that one play can win. The jackpot's size can decide which factors are drawn. */
+export function outcomes(era: Era, multiplier: boolean, jackpotCents: number): Outcome[] {
+  const { combinations, tiers } = odds(era);
+  const rule = ruleInPlay(era, multiplier);
+  return tiers.flatMap((odds, tier) =>
+    factorChances(rule, jackpotCents).map(([factor, chance]) => ({
+      tier,
+      prize: payTier(odds, rule, factor).prize,
+      chance: (chance * odds.ways) / combinations,
+    })),
+  );
+}
+
+/** Whether every prize but the jackpot has a known amount. */
+export function isComplete(all: readonly Outcome[]): boolean {
+  return all.every(({ prize }) => prize.kind === "fixed" || prize.kind === "jackpot");
+}
+
+export function centsOf(prize: Prize): number {
+  return prize.kind === "fixed" ? prize.cents : 0;
+}
+
+/** The mean of one play's fixed prizes. */
+export function meanFixedCents(all: readonly Outcome[]): number {
+  return all.reduce((sum, { prize, chance }) => sum + centsOf(prize) * chance, 0);
+}
+
+export function chanceOf(some: readonly Outcome[]): number {
+  return some.reduce((sum, { chance }) => sum + chance, 0);
+}

@@ -1,0 +1,20 @@
+/** `1,234,567`, whatever the locale. */
+export function grouped(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+/** `1 draw`, `2,000 draws`. */
+export function counted(count: number, one: string): string {
+  return `${grouped(count)} ${one}${count === 1 ? "" : "s"}`;
+}
+
+/** A p-value to two significant digits. */
+export function formatP(p: number): string {
+  return p < 0.001 ? p.toExponential(1).replace("0.0e+0", "0") : p.toPrecision(2);
+}
+
+/** A run of draws by its dates, or by its place in an undated history. */
+export function spanOf(run: { from: string | null; to: string | null; start: number; draws: number }): string {
+  if (run.draws === 1) return run.from ?? `draw ${grouped(run.start + 1)}`;
+  return run.from ? `${run.from} to ${run.to}` : `draws ${grouped(run.start + 1)} to ${grouped(run.start + run.draws)}`;
+}
