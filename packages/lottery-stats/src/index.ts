@@ -16,6 +16,5 @@ export {
 } from "./rankings";
 export type { Drum, Era, Lottery, Multiplier, Pool, Prize, Tier } from "./rules";
 export { type DrumRun, drumRuns } from "./runs";
-export { drawDates } from "./schedule";
 export { scoreTicket, type TicketScore } from "./score";
 export { formatTicket, parseTicket, quickPick, type Ticket } from "./ticket";

@@ -14,7 +14,14 @@ export function formatP(p: number): string {
 }
 
 /** A run of draws by its dates, or by its place in an undated history. */
-export function spanOf(run: { from: string | null; to: string | null; start: number; draws: number }): string {
+export function spanOf(run: {
+  from: string | null;
+  to: string | null;
+  start: number;
+  draws: number;
+}): string {
   if (run.draws === 1) return run.from ?? `draw ${grouped(run.start + 1)}`;
-  return run.from ? `${run.from} to ${run.to}` : `draws ${grouped(run.start + 1)} to ${grouped(run.start + run.draws)}`;
+  return run.from
+    ? `${run.from} to ${run.to}`
+    : `draws ${grouped(run.start + 1)} to ${grouped(run.start + run.draws)}`;
 }

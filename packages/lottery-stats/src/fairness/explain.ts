@@ -21,14 +21,18 @@ function howOften(chance: number): string {
 }
 
 function verdict(tests: number, { era, pool, p, overallP }: LowestTest): string {
-  const smallest = tests === 1 ? `The one test gives p = ${formatP(p)}` : `The smallest p of ${tests} tests is ${formatP(p)}`;
+  const smallest =
+    tests === 1
+      ? `The one test gives p = ${formatP(p)}`
+      : `The smallest p of ${tests} tests is ${formatP(p)}`;
   const evidence = `${smallest}, and a fair lottery gives one so small ${howOften(overallP)}.`;
   if (overallP >= LEVEL) return `These draws look like those of a fair lottery. ${evidence}`;
   const balls = `The ${pool} balls of ${spanOf(era)}`;
   if (overallP >= STRONG_LEVEL) {
     return `${balls} are more uneven than usual, which is a reason to look again but no proof of bias. ${evidence}`;
   }
-  const causes = "Wrong rows or the wrong rules do this more often than a biased drum, so check the data first.";
+  const causes =
+    "Wrong rows or the wrong rules do this more often than a biased drum, so check the data first.";
   return `${balls} are too uneven to put down to chance. ${evidence} ${causes}`;
 }
 
@@ -36,7 +40,9 @@ function verdict(tests: number, { era, pool, p, overallP }: LowestTest): string 
 export function explain(eras: readonly FairnessEra[], tests: number, lowest: LowestTest | undefined): string {
   if (!lowest) {
     const needed = eras.at(-1)?.main.drawsNeeded;
-    const need = needed ? ` A test of the main balls needs ${counted(needed, "draw")} from the same drums.` : "";
+    const need = needed
+      ? ` A test of the main balls needs ${counted(needed, "draw")} from the same drums.`
+      : "";
     return `There are too few draws to test, which says nothing for or against fairness.${need}`;
   }
   const leftOut = eras.flatMap(({ main, bonus }) => [main, bonus]).filter((test) => test?.tooFewDraws).length;

@@ -57,7 +57,9 @@ function refuseNoDraws({ lottery, draws }: History, { since, until }: DateRange)
   }
   const isOffDay = findEra(lottery, since)?.days.length && !isDrawDay(lottery, since);
   const cause = isOffDay ? `${lottery.name} is not drawn on that day of the week.` : held;
-  return fail("no-draws", `There is no result for ${since}, so nothing was checked. ${cause}`, { date: since });
+  return fail("no-draws", `There is no result for ${since}, so nothing was checked. ${cause}`, {
+    date: since,
+  });
 }
 
 function missingDates({ lottery, draws }: History, range: DateRange): readonly string[] {
@@ -108,7 +110,10 @@ function playStretch({ era, start, draws }: Stretch, given: Ticket, ticket: numb
   let jackpots = 0;
   for (const [step, draw] of draws.entries()) {
     const { prize, ...score } = scoreSoundTicket(era, given, draw);
-    if (prize) wins.push(Object.freeze({ date: draw.date, draw: start + step, ticket, ...score, prize: frozen(prize) }));
+    if (prize)
+      wins.push(
+        Object.freeze({ date: draw.date, draw: start + step, ticket, ...score, prize: frozen(prize) }),
+      );
     if (prize?.kind === "fixed") wonCents += prize.cents;
     if (prize?.kind === "jackpot") jackpots++;
   }
@@ -128,7 +133,8 @@ const MAX_PLAYS = 10_000_000;
  */
 export function checkTickets(history: History, tickets: readonly Ticket[], range?: DateRange): TicketCheck {
   const whole = resolveHistory(history);
-  if (!Array.isArray(tickets) || tickets.length === 0) fail("no-tickets", "Pass a list of one or more tickets.");
+  if (!Array.isArray(tickets) || tickets.length === 0)
+    fail("no-tickets", "Pass a list of one or more tickets.");
   const chosen = historyBetween(whole, range ?? {});
   const { draws } = chosen;
   if (draws.length === 0) refuseNoDraws(whole, range ?? {});

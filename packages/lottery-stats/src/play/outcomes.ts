@@ -13,7 +13,8 @@ export interface Outcome {
 /** The factors with their chances. Where those are not known, there is one unknown factor. */
 function factorChances(rule: Multiplier | null, jackpotCents: number): [number | null, number][] {
   if (!rule?.weights) return [[null, 1]];
-  const weights = jackpotCents > (rule.topFactorUpToCents ?? Infinity) ? rule.weights.slice(0, -1) : rule.weights;
+  const weights =
+    jackpotCents > (rule.topFactorUpToCents ?? Infinity) ? rule.weights.slice(0, -1) : rule.weights;
   const sum = weights.reduce((all, weight) => all + weight, 0);
   return weights.map((weight, index) => [rule.factors[index], weight / sum]);
 }

@@ -23,7 +23,9 @@ export interface PlayOptions {
 }
 
 /** How an amount varied over many lives. `p5` is the least that the unluckiest 5% did not exceed, and so on. */
-export type Spread = Readonly<Record<"min" | "p5" | "p25" | "median" | "p75" | "p95" | "max" | "mean", number>>;
+export type Spread = Readonly<
+  Record<"min" | "p5" | "p25" | "median" | "p75" | "p95" | "max" | "mean", number>
+>;
 
 /** The result of {@link simulatePlay}. Amounts won are of fixed prizes only. */
 export interface PlaySimulation {

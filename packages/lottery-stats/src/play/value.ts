@@ -67,7 +67,8 @@ export function ticketValue(options: ValueOptions): TicketValue {
     fromFixedCents,
     jackpotShare,
     // A large jackpot loses the top factor, so the first answer is worked out again with its own prizes.
-    breakEvenCents: priceCents === null || chance === 0 ? null : breakEvenWithPrizesAt(breakEvenWithPrizesAt(0)),
+    breakEvenCents:
+      priceCents === null || chance === 0 ? null : breakEvenWithPrizesAt(breakEvenWithPrizesAt(0)),
     complete: isComplete(all),
   });
 }
