@@ -2,11 +2,13 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { buildAll, buildCli, getPnpm, inRoot, install, pnpm, root } from "./workspace.mjs";
+import { inRoot, root } from "./steps.mjs";
+import { buildAll, buildCli, getPnpm, install, pnpm } from "./workspace.mjs";
 
 /**
  * `npm install -g <git url>` links the global folder to its temporary clone and then deletes the clone,
  * which leaves a dangling link. With a real folder there, npm unpacks the package into it.
+ * @type {() => void}
  */
 function replaceGlobalLink() {
   const { _PACOTE_NO_PREPARE_, npm_config_global, npm_config_global_prefix = "" } = process.env;
@@ -15,6 +17,12 @@ function replaceGlobalLink() {
   if (!existsSync(link) || realpathSync(link) !== realpathSync(root)) return;
   unlinkSync(link);
   mkdirSync(link);
+}
+
+/** @type {() => void} */
+function setUp() {
+  install();
+  buildAll();
 }
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
@@ -27,10 +35,10 @@ const tasks = {
     await import(pathToFileURL(cli).href);
   },
   test(args) {
-    buildAll();
+    setUp();
     pnpm("exec", "vitest", "run", ...args);
   },
-  build: buildAll,
+  build: setUp,
   lint(args) {
     install();
     pnpm("exec", "biome", "check", "--error-on-warnings", ...args);
@@ -40,12 +48,20 @@ const tasks = {
     const packages = readdirSync(inRoot("packages")).map((name) => `packages/${name}`);
     for (const project of [...packages, "."]) pnpm("exec", "tsc", "--project", project);
   },
+  check(args) {
+    setUp();
+    pnpm("exec", "tsx", "tooling/checks/main.ts", ...args);
+  },
+  generate() {
+    setUp();
+    pnpm("exec", "tsx", "tooling/generate/main.ts");
+  },
   bench(args) {
-    buildAll();
+    setUp();
     pnpm("exec", "tsx", "bench/main.ts", ...args);
   },
   playground(args) {
-    buildAll();
+    setUp();
     pnpm("--filter", "@pfb/playground", "exec", "vite", ...args);
   },
   pnpm(args) {

@@ -1,36 +1,14 @@
 // Brings a checkout up to date using only Node and npm: fetches pnpm, installs, builds.
 import { spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { env, inRoot, isDone, root, runStep } from "./steps.mjs";
 
-export const root = fileURLToPath(new URL("..", import.meta.url));
-
-/** @param {string} path */
-export const inRoot = (path) => join(root, path);
-
-/** The settings of the npm command that started us, such as `--global`, must not reach our own installs. */
-const inherited = /^npm_config_(global|location|prefix|loglevel|omit|force)$/i;
-const env = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name))),
-  PATH: [inRoot(".tools/node_modules/.bin"), process.env.PATH].join(delimiter),
-};
-
-/**
- * Runs a set-up command, which stays silent unless it fails.
- * @param {string} command
- */
-function runQuietly(command) {
-  const result = spawnSync(command, { cwd: root, env, shell: true, stdio: ["ignore", "pipe", "pipe"] });
-  if (result.status === 0) return;
-  process.stderr.write(`${result.stdout ?? ""}${result.stderr ?? ""}`);
-  process.exit(result.status ?? 1);
-}
+const ENGINES = ["bagels", "pegsolitaire", "lottery-stats"];
 
 /**
  * Runs the pinned pnpm on this terminal, and exits if it fails.
- * @param {string[]} args
+ * @type {(...args: string[]) => void}
  */
 export function pnpm(...args) {
   const program = inRoot(".tools/node_modules/pnpm/bin/pnpm.cjs");
@@ -38,35 +16,7 @@ export function pnpm(...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/**
- * @param {string} folder
- * @returns {string[]}
- */
-function sourcesIn(folder) {
-  return readdirSync(inRoot(folder), { withFileTypes: true })
-    .filter(({ name }) => !/^(node_modules|dist|test|playground)$/.test(name))
-    .flatMap((entry) =>
-      entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : [join(folder, entry.name)],
-    );
-}
-
-/**
- * Runs `command` unless its output is there and its inputs are as they were at its last success.
- * @param {{ name: string, inputs: string[], output: string, command: string }} step
- */
-function runStep({ name, inputs, output, command }) {
-  const hash = createHash("sha1").update(command);
-  for (const file of inputs) hash.update(file).update(readFileSync(inRoot(file)));
-  const digest = hash.digest("hex");
-  const stamp = inRoot(`.tools/${name.replaceAll(" ", "-")}`);
-  if (existsSync(inRoot(output)) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  console.error(`pfb: ${name}...`);
-  mkdirSync(inRoot(".tools"), { recursive: true });
-  rmSync(stamp, { force: true });
-  runQuietly(command);
-  writeFileSync(stamp, digest);
-}
-
+/** @type {() => void} */
 export function getPnpm() {
   const { packageManager } = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
   runStep({
@@ -77,27 +27,53 @@ export function getPnpm() {
   });
 }
 
-export function install() {
-  getPnpm();
-  // A stray `npm install` prunes pnpm's links, and pnpm does not put them back.
-  if (existsSync(inRoot("node_modules/.package-lock.json"))) {
-    rmSync(inRoot("node_modules"), { recursive: true, force: true });
-  }
-  runStep({
-    name: "installing",
-    inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
-    output: "node_modules/.pnpm",
-    command:
-      "pnpm install --frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false",
-  });
+/**
+ * A stray `npm install` prunes pnpm's links, and pnpm does not put them back.
+ * @type {() => void}
+ */
+function discardNpmInstall() {
+  if (!existsSync(inRoot("node_modules/.package-lock.json"))) return;
+  rmSync(inRoot("node_modules"), { recursive: true, force: true });
 }
 
-const engines = ["bagels", "pegsolitaire", "lottery-stats"];
+/** @type {import("./steps.mjs").Step} */
+const INSTALL_ALL = {
+  name: "installing everything",
+  inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
+  output: "tests/node_modules/@reduxjs/toolkit",
+  command: "pnpm install --frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false",
+};
 
 /**
- * @param {string} name a folder in packages/
- * @param {string} output
- * @param {string[]} inlined the packages whose source it bundles
+ * Someone who only wants to play need not wait for the tools of the tests and the playground.
+ * @type {import("./steps.mjs").Step}
+ */
+const INSTALL_TO_BUILD = {
+  ...INSTALL_ALL,
+  name: "installing",
+  output: "node_modules/tsup",
+  command: `${INSTALL_ALL.command} --filter @pfb/cli... --filter pfb-tooling`,
+};
+
+/** @type {() => void} */
+export function install() {
+  getPnpm();
+  discardNpmInstall();
+  runStep(INSTALL_ALL);
+}
+
+/** @type {(folder: string) => string[]} */
+function sourcesIn(folder) {
+  return readdirSync(inRoot(folder), { withFileTypes: true })
+    .filter(({ name }) => !/^(node_modules|dist|test|\..*|.*\.md)$/.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : [join(folder, entry.name)],
+    );
+}
+
+/**
+ * Builds the package in packages/`name`, which bundles the source of the packages `inlined`.
+ * @type {(name: string, output: string, inlined: string[]) => void}
  */
 function buildPackage(name, output, inlined) {
   const folders = ["tooling/build", ...[name, ...inlined].map((folder) => `packages/${folder}`)];
@@ -109,13 +85,19 @@ function buildPackage(name, output, inlined) {
   });
 }
 
-/** The command line bundles the engines from their source, so it need not wait for their builds. */
+/**
+ * The command line bundles the engines from their source, so it need not wait for their builds.
+ * @type {() => void}
+ */
 export function buildCli() {
-  install();
-  buildPackage("cli", "pfb.js", ["core", ...engines]);
+  getPnpm();
+  discardNpmInstall();
+  if (!isDone(INSTALL_ALL)) runStep(INSTALL_TO_BUILD);
+  buildPackage("cli", "pfb.js", ["core", ...ENGINES]);
 }
 
+/** @type {() => void} */
 export function buildAll() {
   buildCli();
-  for (const engine of engines) buildPackage(engine, "index.d.ts", ["core"]);
+  for (const engine of ENGINES) buildPackage(engine, "index.d.ts", ["core"]);
 }

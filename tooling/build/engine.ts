@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import type { Options } from "tsup";
+import { licenceNotices } from "./notices";
 
 /** An engine's entries: `src/index.ts`, and `src/NAME/index.ts` for the subpath `/NAME`. */
 function entries(): Record<string, string> {
@@ -19,6 +20,7 @@ export function engineBuild(): Options {
     clean: true,
     // Without it, each CJS subpath gets its own copy of the shared objects.
     splitting: true,
+    esbuildPlugins: [licenceNotices()],
     // tsup would read `paths` from the package's folder, miss the private core, and leave it out of the types.
     dts: { compilerOptions: { ignoreDeprecations: "6.0", rootDir: "..", baseUrl: "../.." } },
   };
