@@ -48,5 +48,12 @@ export function explain(eras: readonly FairnessEra[], tests: number, lowest: Low
   const leftOut = eras.flatMap(({ main, bonus }) => [main, bonus]).filter((test) => test?.tooFewDraws).length;
   const sentences = [verdict(tests, lowest)];
   if (leftOut) sentences.push(`${counted(leftOut, "more test")} had too few draws to count.`);
+  if (eras[0].from === null) {
+    sentences.push(
+      eras.length > 1
+        ? "The draws have no dates, so where the drums changed is estimated from the balls."
+        : `The draws have no dates, and are taken to be from one drum of ${eras[0].mainRange}.`,
+    );
+  }
   return sentences.join(" ");
 }

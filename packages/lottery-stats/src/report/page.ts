@@ -1,0 +1,60 @@
+import { fail } from "@pfb/core";
+import { fairness } from "../fairness/fairness";
+import { type History, resolveHistory } from "../history";
+import { counted } from "../wording";
+import { type Content, html, type Markup } from "./markup";
+import { countsSection, everyNumberSection, fairnessSection, gapsSection } from "./sections";
+import { STYLE } from "./style";
+
+/** What a report may say about where its draws came from. All of it is shown as text. */
+export interface ReportOptions {
+  /** A file's name, or a credit to its publisher. */
+  readonly source?: string;
+  /** What was noticed in reading the draws: sentences, or the `warnings` of `readHistory`. */
+  readonly warnings?: readonly (string | { readonly message: string })[];
+}
+
+const MOST_WARNINGS = 8;
+
+function notes(warnings: ReportOptions["warnings"] = []): Content {
+  if (!Array.isArray(warnings)) fail("invalid-option", "`warnings` is a list.", { option: "warnings" });
+  const items = warnings.slice(0, MOST_WARNINGS).map((warning) => String(warning?.message ?? warning));
+  if (warnings.length > MOST_WARNINGS)
+    items.push(`And ${counted(warnings.length - MOST_WARNINGS, "more note")}.`);
+  const list = items.map((item) => html`<li>${item}</li>`);
+  return (
+    items.length > 0 && html`<aside class="caution"><p><b>About the data</b></p><ul>${list}</ul></aside>`
+  );
+}
+
+function findings(history: History, warnings: Content): Markup {
+  if (history.draws.length === 0) return html`<p>There are no draws to describe.</p>${warnings}`;
+  const result = fairness(history);
+  return html`<aside><p>${result.summary}</p>
+    <p><b>No table here predicts a draw.</b> Each draw starts afresh, whatever came before.</p></aside>
+    ${warnings}${countsSection(history)}${gapsSection(history)}${fairnessSection(history, result)}
+    ${everyNumberSection(history)}`;
+}
+
+/**
+ * One self-contained HTML page on a history: counts against chance, gaps, eras and fairness. It has no
+ * script and loads nothing. Its markup and wording may change between releases.
+ */
+export function renderReport(history: History, options?: ReportOptions): string {
+  const sound = resolveHistory(history);
+  const { lottery, draws, simulated } = sound;
+  const title = `${lottery.name}: ${counted(draws.length, simulated ? "simulated draw" : "draw")}`;
+  const dates = draws[0]?.date
+    ? `${draws[0].date} to ${draws[draws.length - 1].date}`
+    : "Undated, taken as oldest first";
+  return html`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+    <title>${title}</title>${STYLE}</head>
+    <body><header><h1>${title}</h1><p>${dates}${options?.source && ` · ${options.source}`}</p></header><main>
+    ${simulated && html`<aside class="caution"><p><b>These draws are simulated.</b> None is a real result.</p></aside>`}
+    ${findings(sound, notes(options?.warnings))}</main>
+    <footer>Made by pfb. ${lottery.checked && `The rules of ${lottery.name} were last checked on ${lottery.checked}.`}</footer>
+    </body></html>\n`.markup;
+}
