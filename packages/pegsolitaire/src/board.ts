@@ -57,12 +57,14 @@ export function checkBoard(board: unknown): Board {
 }
 
 /**
- * Square rows that differ both in length and in indent could be centred or left-aligned.
+ * On a square board an indent might stand for voids, unless the rows are of one length and spell theirs out.
  * Triangular rows are drawn centred and always mean left-aligned.
  */
 function checkAlignment(lines: readonly string[], rows: readonly string[]): void {
-  const indents = new Set(lines.map((line) => line.length - line.trimStart().length));
-  if (indents.size > 1 && rows.some((row) => row.length !== rows[0].length)) {
+  const indents = new Set(lines.map((line) => line.search(/[^ \t]/)));
+  const spelledOut =
+    rows.every((row) => row.length === rows[0].length) && rows.some((row) => row.includes(VOID));
+  if (indents.size > 1 && !spelledOut) {
     const message =
       "The rows are indented unevenly. Write # where there is no hole, or use the triangular lattice.";
     fail("invalid-board", message);
