@@ -20,6 +20,27 @@ importers:
         specifier: workspace:*
         version: link:../packages/pegsolitaire
 
+  docs/recipes:
+    devDependencies:
+      '@jest/globals':
+        specifier: 30.5.2
+        version: 30.5.2
+      '@pfb/bagels':
+        specifier: workspace:*
+        version: link:../../packages/bagels
+      '@pfb/lottery-stats':
+        specifier: workspace:*
+        version: link:../../packages/lottery-stats
+      '@pfb/pegsolitaire':
+        specifier: workspace:*
+        version: link:../../packages/pegsolitaire
+      '@reduxjs/toolkit':
+        specifier: 2.16.0
+        version: 2.16.0
+      jest:
+        specifier: 30.5.2
+        version: 30.5.2(@types/node@20.19.43)
+
   packages/bagels:
     devDependencies:
       '@pfb/core':
@@ -133,9 +154,6 @@ importers:
 
   tests:
     devDependencies:
-      '@jest/globals':
-        specifier: 30.5.2
-        version: 30.5.2
       '@pfb/bagels':
         specifier: workspace:*
         version: link:../packages/bagels
@@ -148,9 +166,6 @@ importers:
       '@reduxjs/toolkit':
         specifier: 2.16.0
         version: 2.16.0
-      jest:
-        specifier: 30.5.2
-        version: 30.5.2(@types/node@20.19.43)
 
   tooling:
     devDependencies:

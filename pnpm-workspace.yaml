@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - bench
+  - docs/recipes
   - tests
   - tooling
 
