@@ -1,0 +1,18 @@
+const NOT_ASCII = /[^\t-~]/;
+
+/** A cell without its padding, invisible marks, typographic dashes and a spreadsheet's guard for leading zeros. */
+export function cleanCell(cell: string): string {
+  const text = NOT_ASCII.test(cell)
+    ? cell
+        .normalize("NFKC")
+        .replace(/\p{Cf}/gu, "")
+        .replace(/[\p{Pd}−]/gu, "-")
+        .trim()
+    : cell.trim();
+  return text[0] === "=" || text[0] === "'" ? text.replace(/^="(.*)"$|^'(.*?)'?$/s, "$1$2") : text;
+}
+
+/** Text in lower case and without accents, for looking words up. */
+export function folded(text: string): string {
+  return (NOT_ASCII.test(text) ? text.normalize("NFD").replace(/\p{M}/gu, "") : text).toLowerCase();
+}

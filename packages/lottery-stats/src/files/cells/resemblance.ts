@@ -1,0 +1,53 @@
+import { folded } from "./clean";
+import { findDate } from "./dates";
+import { tokensOf } from "./tokens";
+
+/** What a row is made of, whatever its columns mean. */
+export interface Makeup {
+  readonly isDated: boolean;
+  /** Pieces that could be a ball or a slip for one, such as `1O`. */
+  readonly numbers: number;
+  /** Words between the first and the last of those. */
+  readonly innerWords: number;
+  readonly words: number;
+}
+
+const SUMMARY =
+  /^(?:(?:grand |sub ?)?totals?|totale|sum|summe|somme|suma|average|avg|mean|median|moyenne|count|min|max)\b/;
+/** Whatever comes this late in a row is prize tables. */
+const MOST_CELLS = 40;
+
+export function makeupOf(cells: readonly string[]): Makeup {
+  let isDated = false;
+  let numbers = 0;
+  let words = 0;
+  let innerWords = 0;
+  let wordsSinceNumber = 0;
+  for (const cell of cells.filter(Boolean).slice(0, MOST_CELLS)) {
+    const date = findDate(cell);
+    isDated ||= date !== undefined;
+    for (const { kind, text, value } of tokensOf(date?.rest ?? cell)) {
+      if (kind === "word") {
+        words++;
+        wordsSinceNumber++;
+      } else if (kind === "other" ? text.length <= 2 : value < 100) {
+        // Five in a row are a draw's balls, whatever notes follow.
+        if (numbers > 0 && (numbers < 5 || innerWords > 0)) innerWords += wordsSinceNumber;
+        numbers++;
+        wordsSinceNumber = 0;
+      }
+    }
+  }
+  return { isDated, numbers, innerWords, words };
+}
+
+/** Whether a row starts with a word such as `Total`. */
+export function isSummary(cells: readonly string[]): boolean {
+  return SUMMARY.test(folded(cells.find(Boolean) ?? ""));
+}
+
+/** Whether a row is mostly numbers of the size of balls, unlike a title with a few numbers among its words. */
+export function looksLikeDraw(cells: readonly string[]): boolean {
+  const { isDated, numbers, innerWords } = makeupOf(cells);
+  return numbers >= 3 ? 2 * innerWords <= numbers : isDated && numbers === 2 && innerWords === 0;
+}

@@ -1,0 +1,4 @@
+export { formatHistory } from "./format-history";
+export { MAX_FILE_BYTES } from "./limits";
+export type { DateOrder, HistoryWarning, ParsedHistory, ReadOptions } from "./options";
+export { parseHistory, readHistory } from "./read";

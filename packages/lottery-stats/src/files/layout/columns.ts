@@ -1,0 +1,84 @@
+import { spelledDate } from "../cells/dates";
+import { isBall, tokensOf } from "../cells/tokens";
+import { type Heading, NO_HEADING } from "./headings";
+
+/** What a sample of rows shows of one column. */
+export interface Column extends Heading {
+  readonly index: number;
+  /** The cells that are not empty. */
+  readonly cells: readonly string[];
+  /** The share of the rows that those are. */
+  readonly filled: number;
+  /** How many balls its cells mostly hold; 0 if they mostly hold something else. */
+  readonly balls: number;
+}
+
+export type Sample = readonly (readonly string[])[];
+
+const MOST_COLUMNS = 200;
+
+/** The share of `items` that pass `test`; 0 if there are none. */
+export function share<Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number {
+  return items.length && items.filter(test).length / items.length;
+}
+
+/** The commonest of `numbers`, and the largest if several are; 0 if there are none. */
+export function commonest(numbers: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}
+
+/** A row's length without the empty cells at its end. */
+export function filledLength(cells: readonly string[]): number {
+  let length = cells.length;
+  while (length > 0 && !cells[length - 1]) length--;
+  return length;
+}
+
+/** How many balls a cell holds, slips in a list included; 0 for a date, an amount or words. */
+function ballsIn(cell: string): number {
+  const tokens = tokensOf(cell).filter(({ kind }) => kind !== "multiplier");
+  const balls = tokens.filter(isBall).length;
+  const slips = tokens.filter(({ kind }) => kind === "other").length;
+  const isList = balls >= 3 || balls === tokens.length;
+  return isList && !spelledDate(cell) ? balls + slips : 0;
+}
+
+/** Headings moved so that the date's is over the dates, as where the header has no name for a row number. */
+function aligned(headings: readonly Heading[], sample: Sample): readonly Heading[] {
+  const named = headings.findIndex(({ role }) => role === "date");
+  const isDates = (index: number): boolean => share(sample, (cells) => spelledDate(cells[index] ?? "")) > 0.5;
+  const isShort = share(sample, (cells) => cells.length > headings.length) > 0.5;
+  return named >= 0 && isShort && !isDates(named) && isDates(named + 1)
+    ? [NO_HEADING, ...headings]
+    : headings;
+}
+
+export function columnsOf(given: readonly Heading[], sample: Sample): Column[] {
+  const headings = aligned(given, sample);
+  const width = Math.min(MOST_COLUMNS, Math.max(headings.length, ...sample.map(filledLength)));
+  return Array.from({ length: width }, (_, index) => {
+    const heading = headings[index] ?? NO_HEADING;
+    const cells = sample.map((row) => row[index]).filter(Boolean);
+    const balls = commonest(cells.map(ballsIn));
+    // `Kugle 1` to `Kugle 5` are balls in any language, and so is a long list under `Powerball`.
+    const series = headings.filter(({ stem, number }) => number && stem === heading.stem).length;
+    const isSeries =
+      heading.number &&
+      series >= 4 &&
+      balls === 1 &&
+      heading.stem &&
+      !/^(col|field|unnamed|var|v$)/.test(heading.stem);
+    const isMain =
+      (isSeries && ["unknown", "bonus"].includes(heading.role)) || (heading.role === "bonus" && balls >= 4);
+    return {
+      ...heading,
+      role: isMain ? "main" : heading.role,
+      index,
+      cells,
+      filled: cells.length / sample.length,
+      balls,
+    };
+  });
+}

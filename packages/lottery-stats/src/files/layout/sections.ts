@@ -1,0 +1,134 @@
+import { spelledDate } from "../cells/dates";
+import { isSummary, looksLikeDraw, makeupOf } from "../cells/resemblance";
+import { checkLimit, MAX_TABLES } from "../limits";
+import { spread, type Table } from "../sources/table";
+import { type Heading, looseHeadings, parseHeading, type Role } from "./headings";
+
+/** A run of a table's rows under one header, or under none. */
+export interface Section {
+  readonly table: Table;
+  /** The first row after the header, and the first row of the next section. */
+  readonly start: number;
+  readonly end: number;
+  /** The header's cells as written; none if there is no header. */
+  readonly header: readonly string[];
+  /** By column. */
+  readonly headings: readonly Heading[];
+  /** The text above the draws, and the table's caption. */
+  readonly title: string;
+  /** Rows from all over the section that look like draws. */
+  readonly sample: readonly (readonly string[])[];
+}
+
+const SAMPLE_ROWS = 300;
+/** How far down a table its first draw is looked for, before it is taken to have no header. */
+const MOST_TITLE_ROWS = 200;
+
+function rolesIn(table: Table, cells: readonly string[]): Role[] {
+  const names = table.isLoose ? cells.join(" ").split(" ") : cells;
+  return names.filter(Boolean).map((name) => parseHeading(name).role);
+}
+
+/** Whether a row is surely a header, even among the draws or with numerals for headings: `Date,1,2,3,4,5,PB`. */
+export function isHeader(table: Table, cells: readonly string[]): boolean {
+  const numerals = cells.filter((cell) => /^\d+$/.test(cell));
+  const isCounting = (cell: string, index: number): boolean =>
+    cell === "1" || Number(cell) === Number(numerals[index - 1]) + 1;
+  if (!table.isLoose && !numerals.every(isCounting)) return false;
+  if (numerals.some((cell) => Number(cell) > 9 || cell[0] === "0") || cells.some(spelledDate)) return false;
+  const roles = rolesIn(table, cells);
+  const known = roles.filter((role) => role !== "unknown");
+  if (looksLikeDraw(cells)) {
+    const isNamed =
+      known.includes("date") ||
+      known.length >= 3 ||
+      (known.length > 0 && roles[roles.length - 1] === "bonus");
+    return isNamed && numerals.every(isCounting);
+  }
+  const hasBalls = known.includes("main") || known.includes("bonus");
+  return hasBalls && known.length >= 2 && known.length >= roles.length / 2;
+}
+
+/** The row from `start` to before `end` that has most known headings, and of those the widest and lowest. */
+function findHeader(table: Table, start: number, end: number): number | undefined {
+  let best: number | undefined;
+  let bestScore = 0;
+  for (let row = start; row < end; row++) {
+    const cells = table.cells(row);
+    const roles = rolesIn(table, cells);
+    if (roles.length < 2 || cells.some(spelledDate) || (table.isLoose && !isHeader(table, cells))) continue;
+    const { numbers, words } = makeupOf(cells);
+    if (words < numbers && !isHeader(table, cells)) continue;
+    const score = roles.filter((role) => role !== "unknown").length + roles.length / 2;
+    if (score >= bestScore) [best, bestScore] = [row, score];
+  }
+  return best;
+}
+
+/** A header's headings. Where one is blank or a bare numeral, a header of two rows has it above or below. */
+function gridHeadings(table: Table, row: number, firstDraw: number): Heading[] {
+  const others = [row + 1, row - 1]
+    .filter((other) => other >= 0 && other < firstDraw)
+    .map((other) => table.cells(other))
+    .filter((cells) => cells.filter(Boolean).length > 1 && !cells.some(spelledDate));
+  return table.cells(row).map((cell, column) => {
+    const heading = parseHeading(cell);
+    const other = others.map((cells) => cells[column]).find(Boolean);
+    return heading.stem === "" && other ? parseHeading(`${other} ${cell}`) : heading;
+  });
+}
+
+function sampleOf(table: Table, start: number, end: number): (readonly string[])[] {
+  const rows = spread(start, end, SAMPLE_ROWS)
+    .map((row) => table.cells(row))
+    .filter((cells) => !isSummary(cells) && !isHeader(table, cells));
+  const draws = rows.filter(looksLikeDraw);
+  // A lottery of very few or very large numbers has no row that looks like a draw.
+  return draws.length ? draws : rows.filter((cells) => cells.some((cell) => /^\d/.test(cell)));
+}
+
+/** The section of the rows from `top` to before `end`. `above` is the title of the section before it. */
+function sectionOf(table: Table, top: number, end: number): Section {
+  const isDraw = (cells: readonly string[]): boolean => looksLikeDraw(cells) && !isHeader(table, cells);
+  let firstDraw = top;
+  while (firstDraw < Math.min(end, top + MOST_TITLE_ROWS) && !isDraw(table.cells(firstDraw))) firstDraw++;
+  const headerRow = table.keys ? undefined : findHeader(table, top, firstDraw);
+  const start = headerRow === undefined ? top : headerRow + 1;
+  const header = table.keys ?? (headerRow === undefined ? [] : table.cells(headerRow));
+  const sample = sampleOf(table, start, end);
+  const titles = spread(top, firstDraw, MOST_TITLE_ROWS).filter((row) => row !== headerRow);
+  const title = [table.caption, ...titles.flatMap((row) => table.cells(row))].join(" ");
+  let headings = header.map(parseHeading);
+  if (headerRow !== undefined) {
+    const width = Math.max(0, ...sample.map((cells) => cells.length));
+    headings = table.isLoose ? looseHeadings(header, width) : gridHeadings(table, headerRow, firstDraw);
+  }
+  return { table, start, end, header, headings, title, sample };
+}
+
+/** The rows at which a header follows draws and differs from the one before, as where two files were joined. */
+function changesOfHeader(table: Table): number[] {
+  const changes: number[] = [];
+  const values = new Int32Array(64);
+  let current = "";
+  let hasDraws = false;
+  for (let row = 0; row < table.length; row++) {
+    const cells = table.plainNumbers?.(row, values) ? undefined : table.cells(row);
+    if (!cells || !isHeader(table, cells)) {
+      hasDraws ||= !cells || looksLikeDraw(cells);
+      continue;
+    }
+    const header = cells.join().toLowerCase();
+    if (hasDraws && header !== current) {
+      checkLimit(changes.push(row), MAX_TABLES, `The file has over ${MAX_TABLES} headers`);
+      hasDraws = false;
+    }
+    current = header;
+  }
+  return changes;
+}
+
+export function sectionsOf(table: Table): Section[] {
+  const tops = [0, ...(table.keys ? [] : changesOfHeader(table))];
+  return tops.map((top, index) => sectionOf(table, top, tops[index + 1] ?? table.length));
+}

@@ -1,0 +1,62 @@
+import { quote, type Refusal, refuse } from "@pfb/core";
+
+/** Rows of text cells: what every kind of file becomes before its columns are looked for. */
+export interface Table {
+  readonly length: number;
+  /** The name of a workbook's sheet. */
+  readonly sheet?: string;
+  /** Text from outside the rows that may name the lottery. */
+  readonly caption: string;
+  /** The header, if the format has one apart from its rows. */
+  readonly keys?: readonly string[];
+  /** Whether the rows are free text, cut up by `looseCells`. */
+  readonly isLoose: boolean;
+  /** Trimmed. */
+  cells(row: number): readonly string[];
+  /** The row's line in the file, or its number in the sheet, from 1. */
+  line(row: number): number;
+  /** Why the row's cells cannot be trusted, if so. */
+  damage?(row: number): string | undefined;
+  /**
+   * A short cut for a row of nothing but numbers of up to three digits. It stores each in `values` at the
+   * index of its cell, and gives the number of cells. For any other row it gives 0.
+   */
+  plainNumbers?(row: number, values: Int32Array): number;
+}
+
+/** A table of rows that are already cut into cells. */
+export function listedTable(
+  rows: readonly { readonly line: number; readonly cells: readonly string[] }[],
+  about: Pick<Table, "sheet" | "caption" | "keys">,
+): Table {
+  return {
+    ...about,
+    length: rows.length,
+    isLoose: false,
+    cells: (row) => rows[row].cells,
+    line: (row) => rows[row].line,
+  };
+}
+
+/** `line 7`, or `row 7 of sheet "2024"`. */
+export function placeOf(table: Table, row: number): string {
+  const line = table.line(row);
+  return table.sheet === undefined ? `line ${line}` : `row ${line} of sheet ${quote(table.sheet)}`;
+}
+
+/** The refusal with the row's place before its message, and in its details. */
+export function located(table: Table, row: number, { code, message, details }: Refusal): Refusal {
+  const place = placeOf(table, row);
+  return refuse(code, `${place[0].toUpperCase()}${place.slice(1)}: ${message}`, {
+    ...details,
+    line: table.line(row),
+    ...(table.sheet === undefined ? {} : { sheet: table.sheet }),
+  });
+}
+
+/** Up to `most` whole numbers from `start` to just before `end`, evenly spread, with both ends among them. */
+export function spread(start: number, end: number, most: number): number[] {
+  const length = Math.max(0, Math.min(most, end - start));
+  const step = (end - 1 - start) / Math.max(1, length - 1);
+  return Array.from({ length }, (_, index) => start + Math.round(index * step));
+}
