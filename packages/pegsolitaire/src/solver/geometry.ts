@@ -1,0 +1,137 @@
+import { fail } from "@pfb/core";
+import { type Board, findHole, markAt, PEG } from "../board";
+import { type Cell, type Lattice, STEPS, stepFrom } from "../lattice";
+import { type Layout, type Line, layoutOf } from "../layout";
+import { type Jump, jumpAlong } from "../move";
+import { bit, hasPeg, highHalf, lowHalf, type Pegs, pegsIn } from "./bits";
+
+export const MAX_HOLES = 64;
+
+/**
+ * Three holes in a row. It holds a jump when the middle and just one end have pegs, and the jump toggles
+ * all three. So a game is a list of triples, and the position says which way each jump goes.
+ */
+export interface Triple {
+  /** 64 times its axis, plus its middle hole. */
+  readonly id: number;
+  readonly holes: readonly [number, number, number];
+  readonly mask: Pegs;
+  /** Its jump from the first of `holes`, and its jump from the last. */
+  readonly lines: readonly [Line, Line];
+}
+
+/** A board's shape, as the searches see it. */
+export class Geometry {
+  readonly lattice: Lattice;
+  readonly layout: Layout;
+  readonly holes: number;
+  /** A peg in every hole. */
+  readonly full: Pegs;
+  /** Two on the square lattice, three on the triangular. */
+  readonly axes: number;
+  readonly triples: readonly Triple[];
+  /** The same, by their ids. */
+  readonly tripleAt: readonly Triple[];
+
+  /** @throws {PfbError} `too-many-holes`. */
+  constructor(board: Board) {
+    this.lattice = board.lattice;
+    this.layout = layoutOf(board);
+    this.holes = this.layout.cells.length;
+    if (this.holes > MAX_HOLES) {
+      const message = `The solver takes boards of up to ${MAX_HOLES} holes, and this one has ${this.holes}.`;
+      fail("too-many-holes", message, { holes: this.holes, limit: MAX_HOLES });
+    }
+    this.full = bit(this.holes) - 1n;
+    const forwards = STEPS[board.lattice].filter(({ row, column }) => row > 0 || column > 0);
+    this.axes = forwards.length;
+    const { lines } = this.layout;
+    const triples: Triple[] = [];
+    const tripleAt: Triple[] = new Array(64 * this.axes);
+    const byEnds = new Map(lines.map((line) => [64 * line.from + line.to, line]));
+    for (const line of lines) {
+      const back = byEnds.get(64 * line.to + line.from);
+      if (line.from > line.to || !back) continue;
+      const holes = [line.from, line.over, line.to] as const;
+      const id = 64 * forwards.indexOf(line.step) + line.over;
+      tripleAt[id] = { id, holes, mask: pegsIn(holes), lines: [line, back] };
+      triples.push(tripleAt[id]);
+    }
+    this.triples = triples;
+    this.tripleAt = tripleAt;
+  }
+
+  /** The number of the hole at a cell, or -1. */
+  holeAt({ row, column }: Cell): number {
+    return this.layout.cells.findIndex((cell) => cell.row === row && cell.column === column);
+  }
+
+  /** The hole one step away in the lattice's direction number `direction`, or -1. */
+  neighbourOf(hole: number, direction: number): number {
+    const steps = STEPS[this.lattice];
+    const step = [
+      ...steps.filter(({ row, column }) => row > 0 || column > 0),
+      ...steps.filter(({ row, column }) => !(row > 0 || column > 0)),
+    ][direction];
+    const { cells, neighbours } = this.layout;
+    const { row, column } = stepFrom(cells[hole], step, 1);
+    return neighbours[hole].find((next) => cells[next].row === row && cells[next].column === column) ?? -1;
+  }
+
+  /** @throws {PfbError} `no-such-hole`. */
+  holeNamed(board: Board, name: string): number {
+    return this.holeAt(findHole(board, name));
+  }
+
+  /** @throws {PfbError} `different-shape`. */
+  pegsOn(board: Board): Pegs {
+    const marks = this.layout.cells.map((cell) => markAt(board, cell));
+    const holes = board.rows.join("").replaceAll("#", "");
+    if (board.lattice !== this.lattice || marks.join("") !== holes || holes.length !== this.holes) {
+      fail("different-shape", "This solver was made for a board of another shape or lattice.");
+    }
+    return BigInt(`0b${marks.reduce((digits, mark) => (mark === PEG ? "1" : "0") + digits, "")}`);
+  }
+
+  /** The triples that hold a jump. */
+  playable(pegs: Pegs): Triple[] {
+    const [low, high] = [lowHalf(pegs), highHalf(pegs)];
+    return this.triples.filter(
+      ({ holes }) =>
+        hasPeg(low, high, holes[1]) && hasPeg(low, high, holes[0]) !== hasPeg(low, high, holes[2]),
+    );
+  }
+
+  /** The triples whose jump could have led to this position. */
+  undoable(pegs: Pegs): Triple[] {
+    return this.playable(pegs ^ this.full);
+  }
+
+  /** A game from `start`, as the engine writes it. */
+  jumpsOf(start: Pegs, game: readonly Triple[]): Jump[] {
+    return linesOf(start, game).map(({ from, step }) => jumpAlong(this.layout.cells[from], step));
+  }
+}
+
+/** The jump that a triple holds in a position. */
+export function lineIn(pegs: Pegs, { holes, lines }: Triple): Line {
+  return lines[pegs & bit(holes[0]) ? 0 : 1];
+}
+
+function linesOf(start: Pegs, game: readonly Triple[]): Line[] {
+  let pegs = start;
+  return game.map((triple) => {
+    const line = lineIn(pegs, triple);
+    pegs ^= triple.mask;
+    return line;
+  });
+}
+
+/** The runs of jumps by one peg in a game. */
+export function countChains(start: Pegs, game: readonly Triple[]): number {
+  return linesOf(start, game).filter(({ from }, index, lines) => from !== lines[index - 1]?.to).length;
+}
+
+export function positionAfter(start: Pegs, game: readonly Triple[]): Pegs {
+  return game.reduce((pegs, { mask }) => pegs ^ mask, start);
+}

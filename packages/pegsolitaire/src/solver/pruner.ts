@@ -1,0 +1,159 @@
+import { type Level, lowestBit, sizeOf, weigh } from "./bits";
+import { pagesFor } from "./linear-map";
+import type { Pagoda } from "./pagodas";
+import type { Shape } from "./shape";
+import type { Work } from "./work";
+
+/** Goals are told apart by the bits of one word. */
+const MAX_GOALS = 32;
+const MAX_PAGODAS = 96;
+/** Three pagodas share a word, at ten bits each. */
+const LANES = 3;
+const LANE_VALUES = 1024;
+const SUMS = 8 * 256;
+/** A word's sums for each byte, then each lane's open goals. The gap keeps blocks off the same cache sets. */
+const BLOCK = SUMS + LANES * LANE_VALUES + 16;
+
+const SAMPLE = 400;
+const USE = 3;
+const NODES_PER_QUESTION = 100;
+
+/** Positions that the known pagodas let through, with the goals still open to each. */
+interface Sample {
+  readonly positions: number[];
+  readonly open: number[];
+}
+
+/** Rules out positions that can reach none of some goals, by pagodas that it learns from those it is shown. */
+export class Pruner {
+  private readonly shape: Shape;
+  private readonly goals: Level;
+  private readonly allGoals: number;
+  private blocks = new Int32Array(0);
+  private blocksEnd = 0;
+  pagodas = 0;
+  private credit = 0;
+
+  constructor(shape: Shape, goals: Level) {
+    this.shape = shape;
+    this.goals = goals;
+    this.allGoals = sizeOf(goals) >= MAX_GOALS ? -1 : ~(-1 << sizeOf(goals));
+  }
+
+  /** A bit for each goal that no known pagoda puts out of a position's reach. */
+  openGoals(low: number, high: number): number {
+    const { blocks, blocksEnd } = this;
+    const a = low & 255;
+    const b = 256 + ((low >>> 8) & 255);
+    const c = 512 + ((low >>> 16) & 255);
+    const d = 768 + (low >>> 24);
+    const e = 1024 + (high & 255);
+    let open = this.allGoals;
+    for (let at = 0; at < blocksEnd && open !== 0; at += BLOCK) {
+      let sums = (blocks[at + a] + blocks[at + b] + blocks[at + c] + blocks[at + d] + blocks[at + e]) | 0;
+      if (high >>> 8 !== 0) {
+        const f = blocks[at + 1280 + ((high >>> 8) & 255)];
+        sums = (sums + f + blocks[at + 1536 + ((high >>> 16) & 255)] + blocks[at + 1792 + (high >>> 24)]) | 0;
+      }
+      open &=
+        blocks[at + SUMS + (sums & 1023)] &
+        blocks[at + SUMS + LANE_VALUES + ((sums >> 10) & 1023)] &
+        blocks[at + SUMS + 2 * LANE_VALUES + (sums >> 20)];
+    }
+    return open;
+  }
+
+  /** Looks for pagodas against a sample of `level`, with an effort in proportion to its size. */
+  *learn(level: Level): Work {
+    if (sizeOf(this.goals) > MAX_GOALS || this.pagodas === MAX_PAGODAS) return;
+    this.credit += Math.min(sizeOf(level) / this.shape.tuning.positionsPerQuestion, 400);
+    if (this.credit < 1) return;
+    const sample = this.sampleOf(level);
+    const { positions, open } = sample;
+    for (let index = 0; index < open.length && this.credit >= 1 && this.pagodas < MAX_PAGODAS; ) {
+      if (open[index] === 0) {
+        index++;
+        continue;
+      }
+      const goal = 2 * lowestBit(open[index]);
+      const [low, high] = [positions[2 * index], positions[2 * index + 1]];
+      const pagoda = this.shape.finder.separate(low, high, this.goals[goal], this.goals[goal + 1]);
+      const before = open[index];
+      if (pagoda) this.consider(pagoda, sample);
+      if (open[index] === before) index++;
+      this.credit--;
+      yield NODES_PER_QUESTION;
+    }
+  }
+
+  private sampleOf(level: Level): Sample {
+    const sample: Sample = { positions: [], open: [] };
+    const size = sizeOf(level);
+    const wanted = Math.min(size, SAMPLE);
+    // A prime stride spreads even the first few over the whole level.
+    for (let taken = 0; taken < wanted; taken++) {
+      const at = 2 * ((taken * 2_654_435_761) % size);
+      const open = this.openGoals(level[at], level[at + 1]);
+      if (open === 0) continue;
+      sample.positions.push(level[at], level[at + 1]);
+      sample.open.push(open);
+    }
+    return sample;
+  }
+
+  /** Keeps a pagoda if it fits a lane and closes goals for enough of the sample. */
+  private consider(pagoda: Pagoda, { positions, open }: Sample): void {
+    const lightest = pagoda.reduce((sum, weight) => sum + Math.min(weight, 0), 0);
+    const heaviest = pagoda.reduce((sum, weight) => sum + Math.max(weight, 0), 0);
+    if (heaviest - lightest >= LANE_VALUES) return;
+    const openAt = this.openByWeight(pagoda, lightest, heaviest);
+    const after = open.map((goals, index) =>
+      goals === 0
+        ? 0
+        : goals & openAt[weigh(pagoda, positions[2 * index], positions[2 * index + 1]) - lightest],
+    );
+    let helped = 0;
+    for (let index = 0; index < open.length; index++) if (after[index] !== open[index]) helped++;
+    if (helped < Math.ceil((open.length * USE) / 400)) return;
+    open.splice(0, open.length, ...after);
+    this.add(pagoda, lightest, openAt);
+  }
+
+  /** For each weight from `lightest` up, the goals that weigh no more. */
+  private openByWeight(pagoda: Pagoda, lightest: number, heaviest: number): Int32Array {
+    const { goals } = this;
+    const openAt = new Int32Array(heaviest - lightest + 1);
+    for (let goal = 0; goal < sizeOf(goals); goal++) {
+      openAt[weigh(pagoda, goals[2 * goal], goals[2 * goal + 1]) - lightest] |= 1 << goal;
+    }
+    for (let weight = 1; weight < openAt.length; weight++) openAt[weight] |= openAt[weight - 1];
+    return openAt;
+  }
+
+  private add(pagoda: Pagoda, lightest: number, openAt: Int32Array): void {
+    const lane = this.pagodas++ % LANES;
+    if (lane === 0) this.addBlock();
+    const block = this.blocks.subarray(this.blocksEnd - BLOCK);
+    block.set(openAt, SUMS + lane * LANE_VALUES);
+    const sums = new Int32Array(256);
+    for (let page = 0; page < pagesFor(pagoda.length); page++) {
+      // The first page lifts every total to at least 0, so that no lane borrows from the next.
+      sums[0] = page === 0 ? -lightest : 0;
+      const bytes = 1 << Math.max(0, Math.min(8, pagoda.length - 8 * page));
+      for (let byte = 1; byte < bytes; byte++)
+        sums[byte] = sums[byte & (byte - 1)] + pagoda[8 * page + lowestBit(byte)];
+      for (let byte = 0; byte < bytes; byte++) block[256 * page + byte] += sums[byte] << (10 * lane);
+    }
+  }
+
+  private addBlock(): void {
+    if (this.blocksEnd === this.blocks.length) {
+      const longer = new Int32Array(2 * this.blocks.length || 2 * BLOCK);
+      longer.set(this.blocks);
+      this.blocks = longer;
+    }
+    // A lane with no pagoda yet weighs nothing and closes no goal.
+    for (let lane = 0; lane < LANES; lane++) this.blocks[this.blocksEnd + SUMS + lane * LANE_VALUES] = -1;
+    this.blocksEnd += BLOCK;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Board } from "../board";
+import { Geometry } from "./geometry";
+import { JumpTables } from "./jump-tables";
+import { PagodaFinder } from "./pagodas";
+import { PositionClasses } from "./position-class";
+import { type Group, symmetriesOf } from "./symmetry";
+
+/** When the costlier methods start to pay. They change the speed and never an answer, so tests lower them. */
+export interface Tuning {
+  /** Positions that a search sees for each pagoda that it looks for. */
+  readonly positionsPerQuestion: number;
+  /** Positions that a search keeps before it lists the endings, for each step that listing them takes. */
+  readonly positionsPerEnding: number;
+  /** The width of the first beam. */
+  readonly firstWidth: number;
+  /** Nodes of proof for each node of beam. */
+  readonly proofShare: number;
+}
+
+const TUNING: Tuning = { positionsPerQuestion: 300, positionsPerEnding: 20, firstWidth: 8, proofShare: 8 };
+
+/** All that a solver knows of its board's shape, each part worked out when it is first needed. */
+export class Shape {
+  readonly geometry: Geometry;
+  readonly tuning: Tuning;
+  private readonly tables = new Map<string, JumpTables>();
+  private known: { symmetries?: Group; classes?: PositionClasses; finder?: PagodaFinder } = {};
+
+  constructor(board: Board, tuning = TUNING) {
+    this.geometry = new Geometry(board);
+    this.tuning = tuning;
+  }
+
+  get symmetries(): Group {
+    this.known.symmetries ??= symmetriesOf(this.geometry);
+    return this.known.symmetries;
+  }
+
+  get classes(): PositionClasses {
+    this.known.classes ??= new PositionClasses(this.geometry);
+    return this.known.classes;
+  }
+
+  get finder(): PagodaFinder {
+    this.known.finder ??= new PagodaFinder(this.geometry);
+    return this.known.finder;
+  }
+
+  /** @param group some of {@link symmetries}. */
+  tablesFor(group: Group): JumpTables {
+    const key = group.map((symmetry) => this.symmetries.indexOf(symmetry)).join();
+    const tables = this.tables.get(key) ?? new JumpTables(this.geometry, group);
+    this.tables.set(key, tables);
+    return tables;
+  }
+}

@@ -1,0 +1,38 @@
+import { indexIn, type Level, levelOf, type Pegs, sizeOf } from "./bits";
+import { BACKWARDS, type Expander, FORWARDS } from "./expander";
+import type { Triple } from "./geometry";
+import { nodesForPass, type Work } from "./work";
+
+/**
+ * One position from each of `levels`, each a parent of the next, and after them `end`, a child of the last.
+ * Finding parents again is cheaper than storing one for every position.
+ */
+export function* trailTo(expander: Expander, levels: readonly Level[], end: Level): Work<Level> {
+  const trail = new Int32Array(2 * levels.length + 2);
+  trail.set(end.subarray(0, 2), 2 * levels.length);
+  const { children: parents } = expander;
+  for (let depth = levels.length - 1; depth >= 0; depth--) {
+    expander.expand(trail.subarray(0, 2 * depth + 4), depth + 1, BACKWARDS);
+    let at = 0;
+    while (indexIn(levels[depth], parents[at], parents[at + 1]) < 0) at += 2;
+    trail[2 * depth] = parents[at];
+    trail[2 * depth + 1] = parents[at + 1];
+    yield nodesForPass(sizeOf(levels[depth]));
+  }
+  return trail;
+}
+
+/** The game from `start` that passes through an image of each position of a trail. */
+export function gameAlong(expander: Expander, start: Pegs, trail: Level): Triple[] {
+  const { geometry, toggles, group } = expander.tables;
+  const position = levelOf([start]);
+  const game: Triple[] = [];
+  for (let at = 2; at < trail.length; at += 2) {
+    expander.expand(position, 0, FORWARDS);
+    const triple = expander.moves[indexIn(expander.children, trail[at], trail[at + 1])] & 255;
+    position[0] ^= toggles[2 * group.length * triple];
+    position[1] ^= toggles[2 * group.length * triple + 1];
+    game.push(geometry.tripleAt[triple]);
+  }
+  return game;
+}
