@@ -1,1 +1,16 @@
 export type { SearchOptions, SearchOutcome, SearchProgress, StopReason } from "@pfb/core";
+export type {
+  Bot,
+  BotFault,
+  Contradiction,
+  EvaluateOptions,
+  Evaluation,
+  Hint,
+  Method,
+  Review,
+  ReviewedTurn,
+  Strategy,
+  StrategyOptions,
+  StrategyTree,
+} from "./results";
+export { createSolver, type Solver } from "./solver";

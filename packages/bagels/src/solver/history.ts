@@ -1,0 +1,84 @@
+import { fail, isRecord, PfbError, quote } from "@pfb/core";
+import type { Clue } from "../clue";
+import { checkCode, tidyCode } from "../code";
+import type { Turn } from "../game";
+import type { Rules } from "../rules";
+import { type Candidates, type Codes, clueNumber } from "./codes";
+import type { Contradiction } from "./results";
+
+function isCount(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 0;
+}
+
+function readClue({ length }: Rules, clue: unknown, turn: number): Clue {
+  const { fermi, pico } = isRecord(clue) ? clue : { fermi: undefined, pico: undefined };
+  if (isCount(fermi) && isCount(pico) && fermi + pico <= length) return { fermi, pico };
+  const message = `Turn ${turn}: a clue is { fermi, pico }, two whole numbers that add up to at most ${length}.`;
+  return fail("malformed-clue", message, { turn, length });
+}
+
+/** A caller's turns, checked and copied. */
+export function readTurns(rules: Rules, turns: unknown): Turn[] {
+  if (!Array.isArray(turns))
+    fail("invalid-turns", `Turns are a list of { guess, clue }, not ${quote(turns)}.`);
+  return Array.from(turns, (given: unknown, index) => {
+    const turn = index + 1;
+    if (!isRecord(given))
+      fail("invalid-turns", `Turn ${turn} is ${quote(given)}, not { guess, clue }.`, { turn });
+    const refusal = checkCode(rules, given.guess, "guess");
+    if (refusal) fail(refusal.code, `Turn ${turn}: ${refusal.message}`, { ...refusal.details, turn });
+    return { guess: tidyCode(rules, given.guess as string), clue: readClue(rules, given.clue, turn) };
+  });
+}
+
+/** A test of whether a secret would give the turn's clue. It lasts until the next is made. */
+function fitting(codes: Codes, { guess, clue }: Turn): (secret: number) => boolean {
+  const code = codes.borrow(guess);
+  const given = clueNumber(clue.fermi, clue.fermi + clue.pico);
+  return (secret) => codes.clue(secret, code) === given;
+}
+
+/** Those of the candidates that would give the turn's clue. */
+export function afterTurn(codes: Codes, candidates: Candidates, turn: Turn): Candidates {
+  return candidates.filter(fitting(codes, turn));
+}
+
+export function candidatesAfter(codes: Codes, turns: readonly Turn[]): Candidates {
+  return turns.reduce((candidates, turn) => afterTurn(codes, candidates, turn), codes.allSecrets());
+}
+
+export function findContradiction(codes: Codes, turns: readonly Turn[]): Contradiction | null {
+  let candidates = codes.allSecrets();
+  /** For each turn so far, the secrets that fit all the others but not that one. */
+  let nearMisses: { turn: number; secrets: Candidates }[] = [];
+  let lastWithCandidates = 0;
+  turns.forEach((turn, index) => {
+    const fits = fitting(codes, turn);
+    nearMisses = nearMisses
+      .map((miss) => ({ turn: miss.turn, secrets: miss.secrets.filter(fits) }))
+      .concat({ turn: index + 1, secrets: candidates.filter((secret) => !fits(secret)) })
+      .filter(({ secrets }) => secrets.length > 0);
+    candidates = candidates.filter(fits);
+    if (candidates.length > 0) lastWithCandidates = index + 1;
+  });
+  if (candidates.length > 0) return null;
+  return { turn: lastWithCandidates + 1, suspects: nearMisses.map(({ turn }) => turn) };
+}
+
+function blame(suspects: readonly number[]): string {
+  if (suspects.length === 0) return "More than one clue is wrong.";
+  const others = suspects.slice(0, -1).join(", ");
+  return `If just one clue is wrong, it is that of turn ${others && `${others} or `}${suspects.at(-1)}.`;
+}
+
+/** @throws {PfbError} `contradictory-clues`, if no secret fits the turns. */
+export function checkConsistent(codes: Codes, turns: readonly Turn[]): void {
+  const contradiction = findContradiction(codes, turns);
+  if (!contradiction) return;
+  const { turn, suspects } = contradiction;
+  throw new PfbError({
+    code: "contradictory-clues",
+    message: `No secret fits the clues: none is left after turn ${turn}. ${blame(suspects)}`,
+    details: { turn, suspects: suspects.join(",") },
+  });
+}

@@ -1,0 +1,59 @@
+import { frozen, type Meter } from "@pfb/core";
+import type { Turn } from "../game";
+import type { Advisor } from "./advisor";
+import { afterTurn } from "./history";
+import type { Review, ReviewedTurn } from "./results";
+
+/**
+ * Grades consistent turns, of which only the last may win. A turn's luck is whatever its loss leaves unexplained
+ * of the change in expected guesses, so the figures add up to the guesses made even where they are estimates.
+ */
+export function reviewTurns(advisor: Advisor, turns: readonly Turn[], meter: Meter): Review {
+  const { codes } = advisor;
+  const positions = [codes.allSecrets()];
+  for (const turn of turns) positions.push(afterTurn(codes, positions[positions.length - 1], turn));
+
+  const last = positions[turns.length];
+  const isWon = turns.at(-1)?.clue.fermi === codes.length;
+  const rest = isWon ? { cost: 0, proven: true } : advisor.advise(last, turns.length, meter);
+  const remainingGuesses = rest.cost / last.length;
+  let { proven } = rest;
+  let expectedGuesses = remainingGuesses;
+  const reviewed: ReviewedTurn[] = [];
+
+  // The last turns are the cheapest, so a small budget goes furthest from there.
+  for (let played = turns.length - 1; played >= 0; played--) {
+    meter.stage = `reviewing turn ${played + 1}`;
+    const { guess, clue } = turns[played];
+    const candidates = positions[played];
+    const advice = advisor.advise(candidates, played, meter);
+    const advised = codes.spell(advice.guess);
+    const own = guess === advised ? advice : advisor.weigh(candidates, played, guess, meter);
+    const loss = Math.max(0, own.cost - advice.cost) / candidates.length;
+    const risky = advice.winsInTime && !own.winsInTime;
+    const expectedBefore = advice.cost / candidates.length;
+    const code = codes.borrow(guess);
+    reviewed.push({
+      guess,
+      clue,
+      best: loss > 0 || risky ? advised : guess,
+      loss,
+      luck: (Math.max(own.cost, advice.cost) - candidates.length) / candidates.length - expectedGuesses,
+      candidatesBefore: candidates.length,
+      candidatesAfter: positions[played + 1].length,
+      canWin: codes.tally(candidates, code)[codes.win] > 0,
+      risky,
+    });
+    expectedGuesses = expectedBefore;
+    proven &&= advice.proven && own.proven;
+  }
+
+  return frozen({
+    expectedGuesses,
+    remainingGuesses,
+    loss: reviewed.reduce((sum, { loss }) => sum + loss, 0),
+    luck: reviewed.reduce((sum, { luck }) => sum + luck, 0),
+    turns: reviewed.reverse(),
+    ...meter.outcome(proven),
+  });
+}

@@ -1,0 +1,142 @@
+import type { Candidates, Codes } from "./codes";
+import { type Key, keyOf, scramble } from "./hash";
+
+/** Moves places and renames symbols. That changes no clue, so it changes no cost. */
+export interface Relabelling {
+  /** The old place that each new place takes its symbol from. */
+  readonly places: readonly number[];
+  /** The new name of each symbol. */
+  readonly names: readonly number[];
+}
+
+/** Room for a symbol's index in the low bits of its mark. */
+const INDEX_BITS = 6;
+
+/** The packed code that a relabelling turns `code` into. */
+export function relabel(codes: Codes, code: number, { places, names }: Relabelling): number {
+  let packed = 0;
+  for (let place = 0; place < places.length; place++) {
+    packed = (packed << codes.bits) | names[codes.symbolAt(code, places[place])];
+  }
+  return packed;
+}
+
+/**
+ * Describes a set of candidates by marks, numbers that do not depend on how its places and symbols happen to
+ * be labelled. Sorting places and symbols by their marks brings most sets of one shape to the same form.
+ */
+export class Shape {
+  /** Whether no guess may start with the first symbol, so that it and the first place must stay as they are. */
+  readonly pinned: boolean;
+  /** The marks of the places in the set last described. */
+  readonly placeMarks: Int32Array;
+  private readonly codes: Codes;
+  /** A cell is a symbol at a place. These hold how many candidates use each, and its marks. */
+  private readonly uses: Int32Array;
+  private readonly cellMarks: Int32Array;
+  private readonly symbolMarks: Int32Array;
+  private readonly relabelled: Int32Array;
+
+  constructor(codes: Codes, pinned: boolean) {
+    this.codes = codes;
+    this.pinned = pinned;
+    this.placeMarks = new Int32Array(codes.length);
+    this.uses = new Int32Array(codes.length * codes.alphabet.length);
+    this.cellMarks = new Int32Array(this.uses.length);
+    this.symbolMarks = new Int32Array(codes.alphabet.length);
+    this.relabelled = new Int32Array(codes.secretCount);
+  }
+
+  /** The same for most sets of one shape, and different for other shapes or another `tag`. */
+  key(candidates: Candidates, tag: number): Key {
+    const { codes, relabelled } = this;
+    const standard = this.nameSymbols(this.describe(candidates));
+    for (let i = 0; i < candidates.length; i++) relabelled[i] = relabel(codes, candidates[i], standard);
+    return keyOf(relabelled, candidates.length, tag);
+  }
+
+  /** Marks the set's cells and places, and gives the places in the order of their marks. */
+  describe(candidates: Candidates): number[] {
+    this.countUses(candidates);
+    this.markCells(candidates);
+    const { placeMarks, cellMarks } = this;
+    const { length } = this.codes;
+    const order: number[] = [];
+    for (let place = 0; place < length; place++) {
+      let sum = 0;
+      for (let cell = place; cell < cellMarks.length; cell += length)
+        sum = (sum + scramble(cellMarks[cell])) | 0;
+      placeMarks[place] = this.pinned && place === 0 ? -1 : sum >>> 2;
+      let rank = place;
+      for (; rank > 0 && placeMarks[order[rank - 1]] > placeMarks[place]; rank--)
+        order[rank] = order[rank - 1];
+      order[rank] = place;
+    }
+    return order;
+  }
+
+  /** Completes an order of the places of the set last described, naming the symbols in the order of their marks. */
+  nameSymbols(places: readonly number[]): Relabelling {
+    const { symbolMarks, cellMarks } = this;
+    const names: number[] = [];
+    for (let symbol = 0; symbol < symbolMarks.length; symbol++) {
+      let mark = 0;
+      for (let place = 0; place < places.length; place++) {
+        mark = (Math.imul(mark, 0x2c1b3c6d) + cellMarks[symbol * places.length + places[place]]) | 0;
+      }
+      mark = this.pinned && symbol === 0 ? -1 : ((mark >>> (INDEX_BITS + 2)) << INDEX_BITS) | symbol;
+      let rank = 0;
+      for (let other = 0; other < symbol; other++) {
+        const isLower = (symbolMarks[other] - mark) >>> 31;
+        rank += isLower;
+        names[other] += 1 - isLower;
+      }
+      symbolMarks[symbol] = mark;
+      names.push(rank);
+    }
+    return { places, names };
+  }
+
+  /** Whether two symbols have the same marks at every place of the set last described. */
+  lookAlike(a: number, b: number): boolean {
+    const { length } = this.codes;
+    if (this.pinned && (a === 0 || b === 0)) return false;
+    for (let place = 0; place < length; place++) {
+      if (this.cellMarks[a * length + place] !== this.cellMarks[b * length + place]) return false;
+    }
+    return true;
+  }
+
+  /** Leaves in `uses` a mark of how often each cell is used, and its symbol at the other places. */
+  private countUses(candidates: Candidates): void {
+    const { codes, uses } = this;
+    const { length } = codes;
+    for (let cell = 0; cell < uses.length; cell++) uses[cell] = 0;
+    for (let i = 0; i < candidates.length; i++) {
+      for (let place = 0; place < length; place++)
+        uses[codes.symbolAt(candidates[i], place) * length + place]++;
+    }
+    for (let first = 0; first < uses.length; first += length) {
+      let anywhere = 0;
+      for (let cell = first; cell < first + length; cell++) anywhere = (anywhere + scramble(uses[cell])) | 0;
+      for (let cell = first; cell < first + length; cell++)
+        uses[cell] = scramble((anywhere + uses[cell]) | 0);
+    }
+  }
+
+  /** Marks each candidate by its cells, and then each cell by the candidates that use it. */
+  private markCells(candidates: Candidates): void {
+    const { codes, uses, cellMarks } = this;
+    const { length } = codes;
+    for (let cell = 0; cell < cellMarks.length; cell++) cellMarks[cell] = 0;
+    for (let i = 0; i < candidates.length; i++) {
+      const code = candidates[i];
+      let sum = 0;
+      for (let place = 0; place < length; place++)
+        sum = (sum + uses[codes.symbolAt(code, place) * length + place]) | 0;
+      const mark = scramble(sum);
+      for (let place = 0; place < length; place++)
+        cellMarks[codes.symbolAt(code, place) * length + place] += mark;
+    }
+  }
+}

@@ -1,0 +1,23 @@
+/** A computation that pauses now and then, so that it can be stopped and taken up again where it was. */
+export type Task<Result> = Generator<void, Result, void>;
+
+/** Counts the steps that tasks take. A step is about the work of scoring one guess against one secret. */
+export class Work {
+  steps = 0;
+  /** The count at which the running task should pause. */
+  pauseAt = Number.POSITIVE_INFINITY;
+
+  /** Counts some steps, and says whether it is time to pause. */
+  add(steps: number): boolean {
+    this.steps += steps;
+    return this.steps >= this.pauseAt;
+  }
+}
+
+/** Runs a task to its end. */
+export function finish<Result>(task: Task<Result>): Result {
+  for (;;) {
+    const { done, value } = task.next();
+    if (done) return value;
+  }
+}
