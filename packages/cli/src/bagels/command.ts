@@ -2,10 +2,12 @@ import type { Command } from "commander";
 import { examples, withSubcommands } from "../arguments/commands";
 import type { Host } from "../host";
 import { addRuleFlags } from "./rule-flags";
+import { addSolverCommands } from "./solver-commands";
 
-export function addBagelsCommand(program: Command, _host: Host): void {
+export function addBagelsCommand(program: Command, host: Host): void {
   const bagels = withSubcommands(program.command("bagels"))
     .description("play Pico Fermi Bagel, Bulls and Cows or Mastermind")
     .addHelpText("after", examples("pfb bagels", "pfb bagels --preset mastermind --players Ann,Bo"));
   addRuleFlags(bagels);
+  addSolverCommands(bagels, host);
 }

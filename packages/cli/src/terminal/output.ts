@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import type { Host, Output } from "../host";
+import { wrap } from "./text";
 
 export type Style = Parameters<typeof styleText>[0];
 
@@ -46,4 +47,9 @@ export function paint(host: Host, style: Style, text: string): string {
 
 export function widthOf(stream: Output): number {
   return stream.columns || 80;
+}
+
+/** Writes sentences to stdout, broken at the terminal's width. */
+export function printWrapped(host: Host, ...paragraphs: string[]): void {
+  print(host, ...paragraphs.flatMap((text) => wrap(text, widthOf(host.stdout))));
 }
