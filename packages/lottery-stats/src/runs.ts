@@ -18,8 +18,10 @@ export interface DrumRun {
   readonly bonus: Drum;
 }
 
-/** A drum other than the latest must make the draws e^12, or 160,000, times as likely to be believed. */
-const CHANGE_COST = 12;
+/** To be believed, starting with an older drum must make the draws e^12, or 160,000, times as likely. */
+const OLDER_COST = 12;
+/** A change of drum must do more, or a few low balls at the start would pass for an era. */
+const CHANGE_COST = 18;
 
 /**
  * For each undated draw, the drum that most likely gave it, of those that the lottery has had. A small drum
@@ -33,7 +35,7 @@ function likeliestDrums({ lottery, draws }: History, pool: Pool): Drum[] {
   const drums = ranges.filter((range) => range >= count).map((range) => ({ count, range }));
   const drawCosts = drums.map(({ range }) => Math.log(choose(range, count)));
   // For each drum, the cheapest account of the draws so far that ends with it, and when it came into use.
-  const costs = Float64Array.from(drums, (_, drum) => (drum ? CHANGE_COST : 0));
+  const costs = Float64Array.from(drums, (_, drum) => (drum ? OLDER_COST : 0));
   const starts = new Uint32Array(drums.length);
   const bestDrum = new Uint16Array(draws.length);
   const bestStart = new Uint32Array(draws.length);

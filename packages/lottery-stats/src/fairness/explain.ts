@@ -25,7 +25,7 @@ function verdict(tests: number, { era, pool, p, overallP }: LowestTest): string 
     tests === 1
       ? `The one test gives p = ${formatP(p)}`
       : `The smallest p of ${tests} tests is ${formatP(p)}`;
-  const evidence = `${smallest}, and a fair lottery gives one so small ${howOften(overallP)}.`;
+  const evidence = `${smallest}, and a fair lottery gives one that small ${howOften(overallP)}.`;
   if (overallP >= LEVEL) return `These draws look like those of a fair lottery. ${evidence}`;
   const balls = `The ${pool} balls of ${spanOf(era)}`;
   if (overallP >= STRONG_LEVEL) {

@@ -28,7 +28,7 @@ function columns(
   draw: (row: Frequency, column: Column) => Content,
 ): Content {
   const width = 100 / rows.length;
-  const step = rows.length <= 12 ? 1 : roundStep(rows.length / 15);
+  const step = rows.length <= 15 ? 1 : roundStep(Math.max(5, rows.length / 15));
   return rows.map((row, index) => {
     const column = { left: index * width, middle: (index + 0.5) * width, right: (index + 1) * width };
     const isLabelled = index === 0 || row.number % step === 0;
@@ -43,7 +43,7 @@ export function countsChart(title: string, rows: readonly Frequency[]): Markup {
   const low = ({ expected, sd }: Frequency): number => Math.max(0, expected - BAND * sd);
   const high = ({ expected, sd }: Frequency): number => expected + BAND * sd;
   const scale = scaleFor(
-    rows.flatMap((row) => [low(row), high(row), row.count]),
+    rows.flatMap((row) => [low(row), high(row), row.count, Math.max(0, row.count - row.sd / 2)]),
     HEIGHT,
   );
   const outside = rows.filter(isOutsideBand);
@@ -58,7 +58,8 @@ export function countsChart(title: string, rows: readonly Frequency[]): Markup {
   const tip = (row: Frequency): string =>
     `drawn ${counted(row.count, "time")}, ${row.expected.toFixed(1)} expected`;
   const bands = columns(rows, scale, tip, (row, { left, right }) => [
-    box("band", left, right, scale.y(high(row)), scale.y(low(row))),
+    // Neighbours overlap a little, or rounding would leave hairlines between them.
+    box("band", left, right + 0.05, scale.y(high(row)), scale.y(low(row))),
     level("expected", left, right, scale.y(row.expected)),
   ]);
   const dots = rows.map((row, index) => {
@@ -112,12 +113,12 @@ export function drumsChart(runs: readonly DrumRun[], bonusName: string): Markup 
   const x = (index: number): number => (index * 100) / total;
   const pools: Pool[] = last.bonus.count ? ["main", "bonus"] : ["main"];
   const scale = scaleFor([0, ...runs.map((run) => Math.max(run.main.range, run.bonus.range))], 190);
+  const top = scale.y(scale.ticks[scale.ticks.length - 1]);
   const marks = runs.map((run) => {
     const [left, right] = [x(run.start), x(run.start + run.draws)];
     const start = run.from?.slice(0, 4) ?? grouped(run.start + 1);
     return [
-      run.start > 0 &&
-        box("edge", left, left + 0.15, scale.y(scale.ticks[scale.ticks.length - 1]), scale.y(0)),
+      run.start > 0 && html`<line class="edge" x1="${left}%" x2="${left}%" y1="${top}" y2="${scale.y(0)}"/>`,
       right - left > 9 && footLabel(scale, "start", left, start),
       pools.map((pool) => {
         const y = scale.y(run[pool].range);

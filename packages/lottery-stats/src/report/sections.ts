@@ -43,7 +43,7 @@ function bandFigure(title: string, rows: readonly Frequency[]): Markup {
   const usual = Math.round(inPlay / 22);
   const isRough = rows.every(({ expected }) => expected < 5);
   return html`${countsChart(title, rows)}
-    <p>${outside.length || "None"} of ${inPlay} ${outside.length === 1 ? "is" : "are"} outside the band${which}.
+    <p>${outside.length || "None"} of the ${inPlay} ${outside.length === 1 ? "is" : "are"} outside the band${which}.
     Chance alone puts ${usual ? `about ${usual}` : "none or one"} there.
     ${isRough && "With so few draws, the band is only a rough guide."}</p>`;
 }

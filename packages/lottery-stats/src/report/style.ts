@@ -46,7 +46,7 @@ export const STYLE = html`<style>
   rect { shape-rendering: crispEdges; }
   rect.band { fill: var(--band); }
   rect.low { fill: var(--alert); opacity: 0.45; }
-  rect.edge { fill: var(--expected); }
+  line.edge { stroke: var(--expected); }
   .tables { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr)); gap: 0 2.5rem; align-items: start; }
   table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; }
   caption { padding-bottom: 0.3rem; font-size: 1rem; font-weight: 700; text-align: left; }
@@ -60,7 +60,8 @@ export const STYLE = html`<style>
   summary { padding: 0.5rem 0; color: var(--mark); cursor: pointer; }
   @media (max-width: 40rem) {
     figure line.dot { stroke-width: 4.5; }
-    svg.p { display: block; width: 3rem; margin-left: auto; }
+    figcaption b { flex-basis: 100%; }
+    svg.p { display: block; width: 2.6rem; margin-left: auto; }
     table { font-size: 0.82rem; }
   }
   @media print {
