@@ -39,7 +39,11 @@ export function parseHistory(text: string, options?: ReadOptions): ParsedHistory
   return readTables(jsonTables(lines) ?? [textTable(lines)], sound);
 }
 
-function toBytes(data: ArrayBuffer | ArrayBufferView): Uint8Array {
+export function isZip(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
+}
+
+export function toBytes(data: ArrayBuffer | ArrayBufferView): Uint8Array {
   if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
   // Not `instanceof`, which is false for a buffer from a frame or a test runner's sandbox.
   if (Object.prototype.toString.call(data) === "[object ArrayBuffer]") return new Uint8Array(data);
@@ -60,8 +64,7 @@ export async function readHistory(
 ): Promise<ParsedHistory> {
   const bytes = toBytes(data);
   checkLimit(bytes.length, MAX_FILE_BYTES, TOO_LARGE);
-  const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
-  if (!isZip) return parseHistory(legacyHookDecode(bytes, "utf-8"), options);
+  if (!isZip(bytes)) return parseHistory(legacyHookDecode(bytes, "utf-8"), options);
   const sound = resolveOptions(options);
   const { workbookTables } = await import("./sources/workbook");
   return readTables(await workbookTables(bytes), sound);

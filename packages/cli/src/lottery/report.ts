@@ -1,0 +1,35 @@
+import { stat, writeFile } from "node:fs/promises";
+import { renderReport } from "@pfb/lottery-stats/report";
+import { fail, systemCause, UsageError } from "../errors";
+import type { Host } from "../host";
+import { print } from "../terminal/output";
+import type { HistoryFlags } from "./history-flags";
+import { loadHistory } from "./load-history";
+import { historyHeading, paragraph } from "./wording";
+
+interface ReportFlags extends HistoryFlags {
+  readonly output?: string;
+}
+
+async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  const [a, b] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => null)));
+  return a !== null && b !== null && a.dev === b.dev && a.ino === b.ino;
+}
+
+/** `pfb lottery report`. */
+export async function report(host: Host, file: string | undefined, flags: ReportFlags): Promise<void> {
+  const { output } = flags;
+  if (output === undefined && host.stdout.isTTY) {
+    throw new UsageError("The report is a web page. Name a file for it: --output report.html");
+  }
+  if (file !== undefined && output !== undefined && (await isSameFile(file, output))) {
+    throw new UsageError("The report would replace the file of draws. Give --output another name.");
+  }
+  const { history, warnings, source } = await loadHistory(host, file, flags);
+  const page = renderReport(history, { source, warnings });
+  if (output === undefined || output === "-") return print(host, page.trimEnd());
+  await writeFile(output, page).catch((error) =>
+    fail("unwritable-file", `Cannot write ${output}: ${systemCause(error)}.`, { path: output }),
+  );
+  print(host, ...historyHeading(host, history, source), ...paragraph(host, `Wrote ${output}`));
+}
