@@ -56,13 +56,17 @@ function multiplierIn(cell: string, { lottery }: Plan): number | null | Refusal 
 }
 
 /** Whether a row is longer than usual, with a ball just after its draw: one too many has pushed the rest along. */
-function hasExtraBall(cells: readonly string[], { balls, multiplier, width }: Layout): boolean {
-  if (filledLength(cells) <= width) return false;
+function hasExtraBall(cells: readonly string[], { balls, multiplier, width, usualLength }: Layout): boolean {
+  if (filledLength(cells) <= width && cells.length <= Math.max(width, usualLength)) return false;
   const next = Math.max(...balls) + 1;
   const after = next === multiplier ? next + 1 : next;
   const isThousands = /^\d{3}\b/.test(cells[after + 1] ?? "");
   const tokens = tokensOf(cells[after] ?? "");
-  return !isThousands && tokens.length === 1 && isBall(tokens[0]);
+  return (
+    !isThousands &&
+    tokens.length === 1 &&
+    (isBall(tokens[0]) || (tokens[0].kind === "multiplier" && after !== next))
+  );
 }
 
 /** The balls and multiplier of a row, or why its cells are not those of a draw. */

@@ -25,7 +25,7 @@ const ORDER_NAMES: Readonly<Record<DateOrder, string>> = {
   mdy: "month first",
   ymd: "year first",
 };
-const SECOND_DRAW = /^(power ?ball\W*)?double ?play$/i;
+const SECOND_DRAW = /^(power ?ball\W*)?(double ?(play|draw)|second draw)$/i;
 
 /** Decides the order once for the whole column. @throws {PfbError} `ambiguous-dates`. */
 function dateOrderOf({ section, lottery }: Plan, columns: DateColumns): DateOrder {

@@ -19,7 +19,7 @@ const PIECE = new RegExp(
     String.raw`[$€£] ?\d(?:[\d.]|,\d{3})*\w*`,
     String.raw`(?<!\d,)\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!,?\d)`,
     String.raw`(?<!\d:)\d\d?:\d\d(?::\d\d)?(?![:\d])`,
-    String.raw`(?<=^|[a-z] |\(|\+ ?)\d/\d\d(?![/\d])`,
+    String.raw`(?<=^|[a-z:] |\()\d/\d\d(?: ?\+ ?\d/\d\d?)?(?![/\d])`,
     String.raw`(?<=^|[\s,;])-\d+(?![\d-])`,
     `[^${SEPARATORS}]+`,
   ].join("|"),

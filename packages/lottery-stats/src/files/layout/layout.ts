@@ -1,7 +1,7 @@
 import { checkAgainst, type Drums } from "../../draw";
 import { LOOSE_COLUMNS } from "../cells/loose";
 import { isBall, tokensOf } from "../cells/tokens";
-import { type Column, columnsOf, type Sample, share } from "./columns";
+import { type Column, columnsOf, commonest, type Sample, share } from "./columns";
 import { type DateColumns, findDateColumns } from "./date-columns";
 import type { Section } from "./sections";
 
@@ -17,8 +17,10 @@ export interface Layout {
   /** How many of the balls are under a heading for the bonus. */
   readonly headedBonus: number;
   readonly multiplier?: number;
-  /** The usual number of cells in a row. */
+  /** How many columns are in use. */
   readonly width: number;
+  /** How many cells most rows have, empty ones included. */
+  readonly usualLength: number;
   readonly columns: readonly Column[];
 }
 
@@ -95,7 +97,16 @@ function byHeadings(headed: readonly Column[], count: number): Column[] {
   return isOneSeries ? chosen.sort((a, b) => Number(a.number) - Number(b.number)) : chosen;
 }
 
-function findBalls(free: readonly Column[], drums: Drums): { main: Column[]; bonus: Column[] } {
+/** Whether a column lists the places of another's balls, as JSON with an object for each ball may. */
+function listsPlaces(column: Column, columns: readonly Column[]): boolean {
+  const isPlaces = ({ cells }: Column): boolean => share(cells, (cell) => /^(0 )?1 2 3 4\b/.test(cell)) > 0.5;
+  const isRival = (other: Column): boolean =>
+    other.balls === column.balls && other.role !== "other" && !isPlaces(other);
+  return column.balls > 3 && isPlaces(column) && columns.some(isRival);
+}
+
+function findBalls(columns: readonly Column[], drums: Drums): { main: Column[]; bonus: Column[] } {
+  const free = columns.filter((column) => !listsPlaces(column, columns));
   const isNumbers = ({ cells }: Column): boolean => share(cells, (cell) => /\d/.test(cell)) >= 0.5;
   const bonus = byHeadings(
     free.filter((column) => column.role === "bonus" && isNumbers(column)),
@@ -114,10 +125,7 @@ function findBalls(free: readonly Column[], drums: Drums): { main: Column[]; bon
   const main = byHeadings(free.filter(isHeaded), count);
   if (!main.length) return { main: byContents(candidates, count), bonus };
   const after = candidates.filter(({ index }) => index > main[0].index);
-  const before = candidates.filter(
-    ({ index }) =>
-      index < main[0].index && !isCounter(candidates.find((column) => column.index === index) as Column),
-  );
+  const before = candidates.filter((column) => column.index < main[0].index && !isCounter(column));
   return { main: [...main, ...take([...after, ...before.reverse()], count - ballCount(main))], bonus };
 }
 
@@ -174,6 +182,7 @@ export function findLayout({ headings, table }: Section, sample: Sample, drums: 
     headedBonus: ballCount(bonus),
     multiplier: multiplier?.index,
     width: Math.max(...regular, ...balls, multiplier?.index ?? 0) + 1,
+    usualLength: commonest(sample.map((cells) => cells.length)),
     columns,
   };
 }

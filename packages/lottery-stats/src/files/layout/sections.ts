@@ -2,6 +2,7 @@ import { spelledDate } from "../cells/dates";
 import { isSummary, looksLikeDraw, makeupOf } from "../cells/resemblance";
 import { checkLimit, MAX_TABLES } from "../limits";
 import { spread, type Table } from "../sources/table";
+import { commonest } from "./columns";
 import { type Heading, looseHeadings, parseHeading, type Role } from "./headings";
 
 /** A run of a table's rows under one header, or under none. */
@@ -29,12 +30,15 @@ function rolesIn(table: Table, cells: readonly string[]): Role[] {
   return names.filter(Boolean).map((name) => parseHeading(name).role);
 }
 
+/** Whether numerals go 1, 2, 3, perhaps starting again. */
+function countsUp(numerals: readonly string[]): boolean {
+  return numerals.every((cell, index) => cell === "1" || Number(cell) === Number(numerals[index - 1]) + 1);
+}
+
 /** Whether a row is surely a header, even among the draws or with numerals for headings: `Date,1,2,3,4,5,PB`. */
 export function isHeader(table: Table, cells: readonly string[]): boolean {
   const numerals = cells.filter((cell) => /^\d+$/.test(cell));
-  const isCounting = (cell: string, index: number): boolean =>
-    cell === "1" || Number(cell) === Number(numerals[index - 1]) + 1;
-  if (!table.isLoose && !numerals.every(isCounting)) return false;
+  if (!table.isLoose && !countsUp(numerals)) return false;
   if (numerals.some((cell) => Number(cell) > 9 || cell[0] === "0") || cells.some(spelledDate)) return false;
   const roles = rolesIn(table, cells);
   const known = roles.filter((role) => role !== "unknown");
@@ -43,7 +47,7 @@ export function isHeader(table: Table, cells: readonly string[]): boolean {
       known.includes("date") ||
       known.length >= 3 ||
       (known.length > 0 && roles[roles.length - 1] === "bonus");
-    return isNamed && numerals.every(isCounting);
+    return isNamed && countsUp(numerals);
   }
   const hasBalls = known.includes("main") || known.includes("bonus");
   return hasBalls && known.length >= 2 && known.length >= roles.length / 2;
@@ -71,11 +75,22 @@ function gridHeadings(table: Table, row: number, firstDraw: number): Heading[] {
     .filter((other) => other >= 0 && other < firstDraw)
     .map((other) => table.cells(other))
     .filter((cells) => cells.filter(Boolean).length > 1 && !cells.some(spelledDate));
-  return table.cells(row).map((cell, column) => {
+  const cells = table.cells(row);
+  // A spreadsheet's own names for its columns say nothing, though `B` could be a ball and `D` a day.
+  if ("abcdefghijklmnopqrstuvwxyz".startsWith(cells.join("").toLowerCase())) return [];
+  return cells.map((cell, column) => {
     const heading = parseHeading(cell);
     const other = others.map((cells) => cells[column]).find(Boolean);
     return heading.stem === "" && other ? parseHeading(`${other} ${cell}`) : heading;
   });
+}
+
+/** Whether a row only numbers the columns, from 1, under a heading that spans them. */
+function numbersColumns(table: Table, row: number): boolean {
+  const cells = table.cells(row);
+  const first = cells.indexOf("1");
+  const numerals = cells.filter((cell) => /\d/.test(cell));
+  return table.cells(row - 1)[first + 1] === "" && first >= 0 && countsUp(numerals);
 }
 
 function sampleOf(table: Table, start: number, end: number): (readonly string[])[] {
@@ -87,20 +102,21 @@ function sampleOf(table: Table, start: number, end: number): (readonly string[])
   return draws.length ? draws : rows.filter((cells) => cells.some((cell) => /^\d/.test(cell)));
 }
 
-/** The section of the rows from `top` to before `end`. `above` is the title of the section before it. */
+/** The section of the rows from `top` to before `end`. */
 function sectionOf(table: Table, top: number, end: number): Section {
   const isDraw = (cells: readonly string[]): boolean => looksLikeDraw(cells) && !isHeader(table, cells);
   let firstDraw = top;
   while (firstDraw < Math.min(end, top + MOST_TITLE_ROWS) && !isDraw(table.cells(firstDraw))) firstDraw++;
   const headerRow = table.keys ? undefined : findHeader(table, top, firstDraw);
-  const start = headerRow === undefined ? top : headerRow + 1;
+  let start = headerRow === undefined ? top : headerRow + 1;
+  if (start === firstDraw && start > top && start < end && numbersColumns(table, start)) start = ++firstDraw;
   const header = table.keys ?? (headerRow === undefined ? [] : table.cells(headerRow));
   const sample = sampleOf(table, start, end);
   const titles = spread(top, firstDraw, MOST_TITLE_ROWS).filter((row) => row !== headerRow);
   const title = [table.caption, ...titles.flatMap((row) => table.cells(row))].join(" ");
   let headings = header.map(parseHeading);
   if (headerRow !== undefined) {
-    const width = Math.max(0, ...sample.map((cells) => cells.length));
+    const width = commonest(sample.map((cells) => cells.length));
     headings = table.isLoose ? looseHeadings(header, width) : gridHeadings(table, headerRow, firstDraw);
   }
   return { table, start, end, header, headings, title, sample };

@@ -1,6 +1,6 @@
 import { fail } from "@pfb/core";
 import { cleanCell } from "../cells/clean";
-import { findDate } from "../cells/dates";
+import { findDate, parseDate } from "../cells/dates";
 import { looseCells } from "../cells/loose";
 import { looksLikeDraw } from "../cells/resemblance";
 import { checkLimit, MAX_ROW_LENGTH, MAX_ROWS } from "../limits";
@@ -89,7 +89,8 @@ function isCollection({ kind, children }: Value): boolean {
 
 /** Whether a value only wraps draws. A dated draw may itself hold a list of its prizes or its results. */
 function holdsCollection(value: Value): boolean {
-  const isDated = (item: Value): boolean => findDate(item.text.slice(0, 100)) !== undefined;
+  const isDated = ({ key, text }: Value): boolean =>
+    (/date/i.test(key) ? parseDate : findDate)(text.slice(0, 100)) !== undefined;
   const hasDatedItems = (item: Value): boolean =>
     item.children.slice(0, 20).some((child) => isDated(child) || hasDatedItems(child));
   const inner = value.children.filter((child) => child.kind !== "scalar");
