@@ -95,7 +95,7 @@ export function drawChecker(lottery: Lottery): (draw: DrawInput) => Refusal | un
     const era = findEra(lottery, date);
     if (!era) return refuse("before-first-draw", `${lottery.name} was not yet drawn on ${date}.`, { date });
     const refusal = checkAgainst(era, draw);
-    if (refusal?.code !== "ball-out-of-range") return refusal;
+    if (refusal?.code !== "ball-out-of-range" || !era.from) return refusal;
     const message = `${refusal.message.slice(0, -1)}, the range of ${lottery.name} on ${date}.`;
     return refuse(refusal.code, message, { ...refusal.details, date });
   };

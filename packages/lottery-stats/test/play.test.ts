@@ -37,7 +37,8 @@ describe("checkTickets", () => {
   });
 
   test.each([
-    ["2015-10-14", /draws run from 2011-12-28 to 2015-10-17/],
+    ["2015-10-14", /missing/],
+    ["2015-10-21", /draws run from 2011-12-28 to 2015-10-17/],
     ["2015-10-13", /not drawn on that day/],
   ])("a date with no result, %s, is refused and never a loss", (date, cause) => {
     const refusal = refusalOf(() => checkTickets(history, [ticket], { since: date, until: date }));

@@ -4,17 +4,19 @@ import { checkTickets, type TicketCheck, type Win, type Winnings } from "@pfb/lo
 import { UsageError } from "../errors";
 import type { Host } from "../host";
 import { print, printable, printJson, warn } from "../terminal/output";
-import { counted, grouped, table } from "../terminal/text";
+import { counted, grouped } from "../terminal/text";
 import type { HistoryFlags } from "./history-flags";
 import { loadHistory } from "./load-history";
 import { type TicketFlags, ticketsFrom } from "./ticket-flags";
 import {
   blocks,
+  fittedTable,
   heading,
   historyFields,
   historyHeading,
   matchText,
   money,
+  pageWidth,
   paragraph,
   prizeText,
 } from "./wording";
@@ -38,7 +40,12 @@ function spentText(lottery: Lottery, { spentCents }: Winnings): string {
   return spentCents === null ? "unknown" : money(lottery, spentCents);
 }
 
-function ticketTable({ lottery }: History, tickets: readonly NamedTicket[], result: TicketCheck): string[] {
+function ticketTable(
+  host: Host,
+  { lottery }: History,
+  tickets: readonly NamedTicket[],
+  result: TicketCheck,
+): string[] {
   const wins = tickets.map(() => 0);
   for (const { ticket } of result.wins) wins[ticket]++;
   const rows = tickets.map((ticket, index) => [
@@ -49,11 +56,10 @@ function ticketTable({ lottery }: History, tickets: readonly NamedTicket[], resu
     money(lottery, result.tickets[index].wonCents),
   ]);
   const columns = hasFixedPrizes(lottery) ? 5 : lottery.checked ? 4 : 2;
-  const all = [["Ticket", "Numbers", "Wins", "Spent", "Fixed prizes"], ...rows];
-  return table(
-    all.map((row) => row.slice(0, columns)),
-    "llrrr",
+  const all = [["Ticket", "Numbers", "Wins", "Spent", "Fixed prizes"], ...rows].map((row) =>
+    row.slice(0, columns),
   );
+  return fittedTable(all, "llrrr".slice(0, columns), pageWidth(host), [2, 1]);
 }
 
 function hasFixedPrizes({ eras }: Lottery): boolean {
@@ -83,7 +89,12 @@ function winTable(
       host,
       lottery.checked ? "Wins" : `The best ${listed.length} of ${counted(wins.length, "match", "matches")}`,
     ),
-    ...table([["Draw", "Balls drawn", "Ticket", "Match", "Prize"], ...rows], "llllrl"),
+    ...fittedTable(
+      [["Draw", "Balls drawn", "Ticket", "Match", "Prize"], ...rows],
+      "llllrl",
+      pageWidth(host),
+      [1, 5],
+    ),
   ];
 }
 
@@ -172,7 +183,7 @@ export async function check(host: Host, file: string | undefined, flags: CheckFl
   const text = blocks(
     historyHeading(host, history, source),
     winTable(host, history, tickets, result.wins),
-    ticketTable(history, tickets, result),
+    ticketTable(host, history, tickets, result),
     summary(host, history, result),
     notes.flatMap((note) => paragraph(host, note)),
   );

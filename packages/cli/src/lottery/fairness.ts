@@ -1,10 +1,19 @@
 import { type DrumTest, type FairnessEra, fairness } from "@pfb/lottery-stats/fairness";
 import type { Host } from "../host";
 import { print, printJson } from "../terminal/output";
-import { counted, grouped, table } from "../terminal/text";
+import { counted, grouped } from "../terminal/text";
 import type { HistoryFlags } from "./history-flags";
 import { loadHistory } from "./load-history";
-import { blocks, decimal, heading, historyFields, historyHeading, paragraph } from "./wording";
+import {
+  blocks,
+  decimal,
+  fittedTable,
+  heading,
+  historyFields,
+  historyHeading,
+  pageWidth,
+  paragraph,
+} from "./wording";
 
 interface FairnessFlags extends HistoryFlags {
   readonly json?: boolean;
@@ -12,7 +21,7 @@ interface FairnessFlags extends HistoryFlags {
 
 function testCells(name: string, { statistic, df, p, tooFewDraws, drawsNeeded }: DrumTest): string[] {
   const chance = p >= 0.001 ? p.toPrecision(2) : p === 0 ? "0" : p.toExponential(1);
-  const result = tooFewDraws ? `too few draws (needs ${grouped(drawsNeeded)})` : chance;
+  const result = tooFewDraws ? `too few draws (under ${grouped(drawsNeeded)})` : chance;
   return [`  ${name}`, decimal(statistic, 1), String(df), result];
 }
 
@@ -38,7 +47,10 @@ export async function testFairness(
     const span = from ? `${from} to ${to}` : `Draws ${grouped(start + 1)} to ${grouped(start + draws)}`;
     const rows = [["", "Chi-square", "df", "p"], testCells(`main 1-${mainRange}`, main)];
     if (bonus) rows.push(testCells(`bonus 1-${bonusRange}`, bonus));
-    return [...heading(host, `${span}: ${counted(draws, "draw")}`), ...table(rows, "lrrl")];
+    return [
+      ...heading(host, `${span}: ${counted(draws, "draw")}`),
+      ...fittedTable(rows, "lrrl", pageWidth(host), [2, 1]),
+    ];
   };
   const text = blocks(
     historyHeading(host, history, source),

@@ -5,7 +5,18 @@ import type { Host } from "../host";
 import { print, printJson } from "../terminal/output";
 import { counted, grouped, table } from "../terminal/text";
 import { type EraFlags, eraFrom } from "./era-flags";
-import { blocks, decimal, eraHeading, heading, matchText, money, paragraph, prizeText } from "./wording";
+import {
+  blocks,
+  decimal,
+  eraHeading,
+  fittedTable,
+  heading,
+  matchText,
+  money,
+  pageWidth,
+  paragraph,
+  prizeText,
+} from "./wording";
 
 interface OddsFlags extends EraFlags {
   readonly jackpot?: number;
@@ -16,7 +27,7 @@ function oneIn(combinations: number, ways: number): string {
   return decimal(combinations / ways, combinations / ways < 10_000 ? 2 : 0);
 }
 
-function tierTable(lottery: Lottery, { combinations, tiers }: Odds): string[] {
+function tierTable(host: Host, lottery: Lottery, era: Era, { combinations, tiers }: Odds): string[] {
   const rows = tiers.map((tier) => [
     matchText(lottery, tier),
     prizeText(lottery, tier.prize),
@@ -24,10 +35,9 @@ function tierTable(lottery: Lottery, { combinations, tiers }: Odds): string[] {
     oneIn(combinations, tier.ways),
   ]);
   const ways = tiers.reduce((sum, tier) => sum + tier.ways, 0);
-  return table(
-    [["Match", "Prize", "Ways", "1 in"], ...rows, ["Any", "", grouped(ways), oneIn(combinations, ways)]],
-    "lrrr",
-  );
+  const headings = ["Match", era.multiplier?.per === "ticket" ? "Base prize" : "Prize", "Ways", "1 in"];
+  const any = ["Any", "", grouped(ways), oneIn(combinations, ways)];
+  return fittedTable([headings, ...rows, any], "lrrr", pageWidth(host), [2]);
 }
 
 function multiplierNote(lottery: Lottery, { multiplier }: Era): string | null {
@@ -35,7 +45,7 @@ function multiplierNote(lottery: Lottery, { multiplier }: Era): string | null {
   const { name, per, priceCents, factors, setPrizes } = multiplier;
   const choices = factors.join(", ").replace(/, (\d+)$/, " or $1");
   if (per === "ticket")
-    return `Each ticket comes with its own ${name} of ${choices}, which applies to every fixed prize.`;
+    return `Each ticket comes with its own ${name} of ${choices}, so no base prize is paid as it stands.`;
   const set = setPrizes
     .map((tier) => `${prizeText(lottery, tier.prize)} for ${matchText(lottery, tier)}`)
     .join(", ");
@@ -119,7 +129,7 @@ export function showOdds(host: Host, flags: OddsFlags): void {
   }
   const text = blocks(
     eraHeading(host, lottery, era),
-    tierTable(lottery, result),
+    tierTable(host, lottery, era, result),
     rulesNotes(host, lottery, era, result.combinations),
     value ? valueLines(host, lottery, flags, value) : [],
   );

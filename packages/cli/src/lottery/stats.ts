@@ -13,10 +13,19 @@ import {
 } from "@pfb/lottery-stats";
 import type { Host } from "../host";
 import { paint, print, printJson } from "../terminal/output";
-import { bar, counted, grouped, table } from "../terminal/text";
+import { bar, counted, grouped } from "../terminal/text";
 import type { HistoryFlags } from "./history-flags";
 import { loadHistory } from "./load-history";
-import { blocks, decimal, heading, historyFields, historyHeading, pageWidth, paragraph } from "./wording";
+import {
+  blocks,
+  decimal,
+  fittedTable,
+  heading,
+  historyFields,
+  historyHeading,
+  pageWidth,
+  paragraph,
+} from "./wording";
 
 interface StatsFlags extends HistoryFlags {
   readonly limit?: number;
@@ -44,12 +53,7 @@ function gapCells({ longestGap, meanGap }: Frequency): string[] {
 
 /** A table of figures. Its last columns are dropped if it would be wider than `width`. */
 function figures(rows: readonly string[][], width: number): string[] {
-  const lines = table(rows, "r".repeat(rows[0].length));
-  if (lines[0].length <= width || rows[0].length <= 2) return lines;
-  return figures(
-    rows.map((row) => row.slice(0, -1)),
-    width,
-  );
+  return fittedTable(rows, "r".repeat(rows[0].length), width, [5, 4, 3]);
 }
 
 function ranking<Row>(

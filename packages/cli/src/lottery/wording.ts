@@ -1,7 +1,7 @@
 import type { Era, History, Lottery, Prize, Tier } from "@pfb/lottery-stats";
 import type { Host } from "../host";
 import { paint, printable, widthOf } from "../terminal/output";
-import { counted, grouped, wrap } from "../terminal/text";
+import { counted, grouped, table, visibleLength, wrap } from "../terminal/text";
 
 /** The width to fill: the terminal's, up to what is easy to read. */
 export function pageWidth(host: Host): number {
@@ -24,6 +24,25 @@ export function blocks(...all: string[][]): string {
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
+}
+
+/** A `table` that gives up the columns in `spare`, in that order, until it fits `width`. */
+export function fittedTable(
+  rows: readonly string[][],
+  alignment: string,
+  width: number,
+  spare: number[],
+): string[] {
+  let lines: string[] = [];
+  for (let dropped = 0; dropped <= spare.length; dropped++) {
+    const isKept = (_: string, column: number): boolean => !spare.slice(0, dropped).includes(column);
+    lines = table(
+      rows.map((row) => row.filter(isKept)),
+      [...alignment].filter(isKept).join(""),
+    );
+    if (lines.every((line) => visibleLength(line) <= width)) break;
+  }
+  return lines;
 }
 
 /** What a command's draws are, and where they came from. */
@@ -74,7 +93,7 @@ export function prizeText(lottery: Lottery, prize: Prize): string {
   return prize.kind === "fixed" ? money(lottery, prize.cents) : prize.kind;
 }
 
-/** `4 + 1`, or `4` in a lottery with no bonus ball. */
+/** `4+1`, or `4` in a lottery with no bonus ball. */
 export function matchText(lottery: Lottery, { matched, bonusMatched }: Omit<Tier, "prize">): string {
-  return lottery.eras.some(({ bonus }) => bonus.count > 0) ? `${matched} + ${bonusMatched}` : String(matched);
+  return lottery.eras.some(({ bonus }) => bonus.count > 0) ? `${matched}+${bonusMatched}` : String(matched);
 }

@@ -56,7 +56,10 @@ function refuseNoDraws({ lottery, draws }: History, { since, until }: DateRange)
     fail("no-draws", `There is no result in that range of dates, so nothing was checked. ${held}`);
   }
   const isOffDay = findEra(lottery, since)?.days.length && !isDrawDay(lottery, since);
-  const cause = isOffDay ? `${lottery.name} is not drawn on that day of the week.` : held;
+  const isInside = since > `${draws[0].date}` && since < `${draws[draws.length - 1].date}`;
+  const absence =
+    isInside && isDrawDay(lottery, since) ? "That scheduled draw is missing from the data." : held;
+  const cause = isOffDay ? `${lottery.name} is not drawn on that day of the week.` : absence;
   return fail("no-draws", `There is no result for ${since}, so nothing was checked. ${cause}`, {
     date: since,
   });

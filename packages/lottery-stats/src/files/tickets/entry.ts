@@ -64,7 +64,7 @@ export function looksLikeTicket(text: string): boolean {
 }
 
 function tidyName(text: string): string {
-  return text.replace(/^[\s,;:|*•"()[\]-]+|[\s,;:|"()[\]-]+$/g, "");
+  return text.replace(/^[\s,;:|*•"()[\]-]+|[\s,;:.|"()[\]-]+$/g, "");
 }
 
 /** A line of free text: the balls, with a name before or after them and perhaps a multiplier. */
