@@ -1,5 +1,5 @@
 import { isDate, quote, type Refusal, refuse } from "@pfb/core";
-import { findEra } from "./lottery";
+import { findEra, refuseEarly } from "./lottery";
 import { type Drum, type Era, isWhole, type Lottery, type Pool } from "./rules";
 
 /** One drawing of the balls. */
@@ -20,10 +20,6 @@ export type DrawInput = Pick<Draw, "numbers"> & Partial<Draw>;
 export type Drums = Pick<Era, "main" | "bonus" | "sameDrum">;
 
 export const NO_BALLS: readonly number[] = Object.freeze([]);
-
-export function ballsOf(draw: Draw, pool: Pool): readonly number[] {
-  return pool === "main" ? draw.numbers : draw.bonus;
-}
 
 /** Why `balls` could not come out of `drum`, if so. */
 export function checkBalls(
@@ -93,7 +89,7 @@ export function drawChecker(lottery: Lottery): (draw: DrawInput) => Refusal | un
     if (date === null) return checkAgainst(widest, draw);
     if (!isDate(date)) return refuse("invalid-date", `${quote(date)} is not a date such as 2026-01-31.`);
     const era = findEra(lottery, date);
-    if (!era) return refuse("before-first-draw", `${lottery.name} was not yet drawn on ${date}.`, { date });
+    if (!era) return refuseEarly(lottery, date);
     const refusal = checkAgainst(era, draw);
     if (refusal?.code !== "ball-out-of-range" || !era.from) return refusal;
     const message = `${refusal.message.slice(0, -1)}, the range of ${lottery.name} on ${date}.`;

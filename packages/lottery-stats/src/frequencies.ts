@@ -1,7 +1,7 @@
 import { frozen } from "@pfb/core";
-import { ballsOf } from "./draw";
 import { type History, perHistory } from "./history";
 import { eraOn } from "./lottery";
+import { packedBalls } from "./packed";
 import { ballsUpTo, type Era, type Pool } from "./rules";
 import { drumRuns } from "./runs";
 
@@ -60,12 +60,13 @@ function poolFrequencies(history: History, pool: Pool): Frequency[] {
   const tallies = ballsUpTo(runs.reduce((most, run) => Math.max(most, run[pool].range), lastRange)).map(
     newTally,
   );
+  const balls = packedBalls(history, pool);
+  let at = 0;
   for (const run of runs) {
     const { count, range } = run[pool];
     for (let step = 0; step < run.draws; step++) {
-      const balls = ballsOf(draws[run.start + step], pool);
       for (let place = 0; place < count; place++) {
-        const tally = tallies[balls[place] - 1];
+        const tally = tallies[balls[at++] - 1];
         const chance = tally.chances + step;
         if (tally.count++ === 0) tally.first = chance;
         tally.longest = Math.max(tally.longest, chance - tally.last - 1);

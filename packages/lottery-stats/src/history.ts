@@ -95,7 +95,7 @@ export function historyBetween(history: History, range: DateRange): History {
   const until = checkDate(range.until ?? "9999-12-31");
   const draws = sound.draws.filter(({ date }) =>
     date === null
-      ? fail("undated-history", "These draws have no dates to choose by.")
+      ? fail("undated-history", "The draws have no dates to choose by.")
       : date >= since && date <= until,
   );
   return trustedHistory(sound.lottery, draws, sound.simulated);

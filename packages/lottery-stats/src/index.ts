@@ -6,11 +6,9 @@ export { lotteries } from "./lotteries";
 export { eraOn, parseLottery } from "./lottery";
 export { type Odds, odds, type TierOdds } from "./odds";
 export {
-  commonPairs,
   leastCommon,
   mostCommon,
   mostOverdue,
-  type Pair,
   type Ranked,
   type RankingOptions,
 } from "./rankings";

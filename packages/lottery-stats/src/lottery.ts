@@ -1,4 +1,4 @@
-import { checkDate, fail, frozen, isDate, quote } from "@pfb/core";
+import { checkDate, fail, frozen, isDate, PfbError, quote, type Refusal, refuse } from "@pfb/core";
 import { lotteries } from "./lotteries";
 import { type Drum, type Era, isWhole, type Lottery, type Multiplier, NO_DRUM, type Tier } from "./rules";
 
@@ -82,17 +82,19 @@ export function findEra({ eras }: Lottery, date: string | null): Era | undefined
   return eras[index];
 }
 
+export function refuseEarly({ name }: Lottery, date: string): Refusal {
+  return refuse("before-first-draw", `${name} was not yet drawn on ${date}.`, { date });
+}
+
 /**
  * The rules in force on a date, or the latest rules if there is no date. It never reads the clock.
  * @throws {PfbError} `invalid-lottery`, `invalid-date`, or `before-first-draw`.
  */
 export function eraOn(lottery: Lottery, date: string | null = null): Era {
   const sound = resolveLottery(lottery);
-  const from = sound.eras[0].from as string;
-  return (
-    findEra(sound, date === null ? null : checkDate(date)) ??
-    fail("before-first-draw", `${sound.name} was first drawn on ${from}, after ${date}.`, { from })
-  );
+  const era = findEra(sound, date === null ? null : checkDate(date));
+  if (!era) throw new PfbError(refuseEarly(sound, date as string));
+  return era;
 }
 
 /** Without the rules, any match may or may not pay, and only the best is surely the jackpot. */
@@ -126,8 +128,10 @@ export function parseLottery(text: string): Lottery {
   const bonus = bonusCount ? { count: Number(bonusCount), range: Number(bonusRange ?? range) } : NO_DRUM;
   const sameDrum = Boolean(bonusCount && !bonusRange);
   if (!isDrum(main) || (bonusCount && !isDrum(bonus, sameDrum ? main.count : 0))) {
-    const limits = `A drum holds up to ${MAX_RANGE} balls, and gives 1 to ${MAX_COUNT} of them but not all`;
-    fail("invalid-lottery", `${limits}, so ${quote(text)} cannot be drawn.`);
+    fail(
+      "invalid-lottery",
+      `${quote(text)} is not 1 to ${MAX_COUNT} balls from a larger drum of at most ${MAX_RANGE}.`,
+    );
   }
   const tiers = unknownTiers(main, bonus, sameDrum);
   const era = { from: null, main, bonus, sameDrum, days: [], priceCents: null, tiers, multiplier: null };

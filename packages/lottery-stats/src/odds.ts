@@ -41,7 +41,7 @@ export function odds(era: Era): Odds {
   const { main, bonus, sameDrum, tiers } = checkEra(era);
   const combinations = choose(main.range, main.count) * (sameDrum ? 1 : choose(bonus.range, bonus.count));
   if (!Number.isSafeInteger(combinations)) {
-    fail("too-many-combinations", "This lottery has too many combinations to count exactly.");
+    fail("too-many-combinations", "There are too many combinations to count.");
   }
   const counted = tiers.map((tier) => ({ ...tier, ways: waysToWin(era, tier) }));
   return frozen({ combinations, tiers: counted.filter(({ ways }) => ways) });

@@ -1,8 +1,8 @@
 import { fail, frozen, quote } from "@pfb/core";
-import { type Frequency, frequencies, lastEra } from "./frequencies";
-import { type History, resolveHistory } from "./history";
-import { ballsUpTo, isWhole, type Pool } from "./rules";
-import { drumRuns } from "./runs";
+import { type Frequency, frequencies } from "./frequencies";
+import type { History } from "./history";
+
+import { isWhole, type Pool } from "./rules";
 
 /** Which part of a ranking to give. */
 export interface RankingOptions {
@@ -15,16 +15,8 @@ export interface RankingOptions {
 /** A row of a ranking. Ties share a `rank`, as in 1, 1, 3, and the smaller number comes first. */
 export type Ranked<Row> = { readonly rank: number } & Row;
 
-/** Two main balls, and how often they were drawn together. */
-export interface Pair {
-  readonly numbers: readonly [number, number];
-  readonly count: number;
-  /** The mean count in a fair lottery, over the draws that both were in the drum for. */
-  readonly expected: number;
-}
-
 /** The rows with the highest scores. The sort is stable, so ties keep their order. */
-function top<Row>(rows: Row[], score: (row: Row) => number, limit = 10): readonly Ranked<Row>[] {
+export function top<Row>(rows: Row[], score: (row: Row) => number, limit = 10): readonly Ranked<Row>[] {
   if (limit !== Infinity && !isWhole(limit, 0)) {
     fail("invalid-option", `\`limit\` is a whole number, not ${quote(limit)}.`, { option: "limit" });
   }
@@ -66,46 +58,5 @@ export function leastCommon(history: History, options?: RankingOptions): readonl
 
 /** The numbers that have been away longest, those never drawn first. They are no likelier to come next. */
 export function mostOverdue(history: History, options?: RankingOptions): readonly Ranked<Frequency>[] {
-  return ranking(history, options, (row) => row.drawsSince ?? Number.MAX_VALUE);
-}
-
-/** The pairs of main balls drawn together most often, of those in the drum at the last draw. */
-export function commonPairs(
-  history: History,
-  options?: Pick<RankingOptions, "limit">,
-): readonly Ranked<Pair>[] {
-  const sound = resolveHistory(history);
-  const { range } = lastEra(sound).main;
-  const counts = new Uint32Array(range * range);
-  for (const { numbers } of sound.draws) {
-    for (let high = 1; high < numbers.length && numbers[high] <= range; high++) {
-      const row = (numbers[high] - 1) * range - 1;
-      for (let low = 0; low < high; low++) counts[row + numbers[low]]++;
-    }
-  }
-  const balls = ballsUpTo(range);
-  // Both balls of a pair were in the drum whenever the higher was.
-  const expected = balls.map((high) =>
-    drumRuns(sound)
-      .filter(({ main }) => high <= main.range)
-      .reduce(
-        (sum, { draws, main }) =>
-          sum + (draws * main.count * (main.count - 1)) / main.range / (main.range - 1),
-        0,
-      ),
-  );
-  const pairs = balls.flatMap((low) =>
-    balls.slice(low).map(
-      (high): Pair => ({
-        numbers: [low, high],
-        count: counts[(high - 1) * range + low - 1],
-        expected: expected[high - 1],
-      }),
-    ),
-  );
-  return top(
-    pairs.filter((pair) => pair.count),
-    (pair) => pair.count,
-    options?.limit,
-  );
+  return ranking(history, options, (row) => row.drawsSince ?? Number.MAX_SAFE_INTEGER);
 }

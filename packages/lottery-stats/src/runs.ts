@@ -1,8 +1,8 @@
 import { frozen } from "@pfb/core";
-import { ballsOf } from "./draw";
 import { type History, perHistory } from "./history";
 import { eraOn } from "./lottery";
 import { choose } from "./odds";
+import { packedBalls } from "./packed";
 import type { Drum, Pool } from "./rules";
 
 /** Consecutive draws of a history that came out of the same drums. */
@@ -28,7 +28,9 @@ const CHANGE_COST = 18;
  * makes each result likelier but cannot give a large ball, and each change of drum has a cost. This is
  * Viterbi's algorithm, with costs as negative logarithms of chances.
  */
-function likeliestDrums({ lottery, draws }: History, pool: Pool): Drum[] {
+function likeliestDrums(history: History, pool: Pool): Drum[] {
+  const { lottery, draws } = history;
+  const balls = packedBalls(history, pool);
   const latest = eraOn(lottery)[pool];
   const { count } = latest;
   const ranges = [...new Set([latest.range, ...lottery.eras.map((era) => era[pool].range)])];
@@ -41,7 +43,7 @@ function likeliestDrums({ lottery, draws }: History, pool: Pool): Drum[] {
   const bestStart = new Uint32Array(draws.length);
   let best = 0;
   for (let index = 0; index < draws.length; index++) {
-    const largest = ballsOf(draws[index], pool)[count - 1];
+    const largest = balls[(index + 1) * count - 1];
     const changed = costs[best] + CHANGE_COST;
     best = 0;
     for (let drum = 0; drum < drums.length; drum++) {

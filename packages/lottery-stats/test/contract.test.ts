@@ -1,5 +1,5 @@
 import * as main from "@pfb/lottery-stats";
-import { fairness } from "@pfb/lottery-stats/fairness";
+import { commonPairs, fairness } from "@pfb/lottery-stats/fairness";
 import * as play from "@pfb/lottery-stats/play";
 import { renderReport } from "@pfb/lottery-stats/report";
 import { expect, test } from "vitest";
@@ -23,7 +23,7 @@ const CALLS = [
   [main.mostCommon, history, { limit: 3, pool: "bonus" }],
   [main.leastCommon, history],
   [main.mostOverdue, history],
-  [main.commonPairs, history, { limit: 3 }],
+  [commonPairs, history, { limit: 3 }],
   [main.quickPick, { era, random }],
   [main.parseTicket, era, "1 2 3 4 5 6"],
   [main.formatTicket, ticket],

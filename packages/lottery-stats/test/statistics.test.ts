@@ -1,5 +1,4 @@
 import {
-  commonPairs,
   createHistory,
   drumRuns,
   eraOn,
@@ -11,6 +10,7 @@ import {
   parseLottery,
   seededRandom,
 } from "@pfb/lottery-stats";
+import { commonPairs } from "@pfb/lottery-stats/fairness";
 import { simulateHistory } from "@pfb/lottery-stats/play";
 import { describe, expect, test } from "vitest";
 import { historyOf, refusalOf } from "./support/draws";

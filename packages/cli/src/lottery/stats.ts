@@ -1,5 +1,4 @@
 import {
-  commonPairs,
   drumRuns,
   type Frequency,
   frequencies,
@@ -7,10 +6,10 @@ import {
   leastCommon,
   mostCommon,
   mostOverdue,
-  type Pair,
   type Pool,
   type Ranked,
 } from "@pfb/lottery-stats";
+import { commonPairs, type Pair } from "@pfb/lottery-stats/fairness";
 import type { Host } from "../host";
 import { paint, print, printJson } from "../terminal/output";
 import { bar, counted, grouped } from "../terminal/text";

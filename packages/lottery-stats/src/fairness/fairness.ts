@@ -1,6 +1,6 @@
 import { frozen } from "@pfb/core";
 import gammainc from "@stdlib/math-base-special-gammainc";
-import { ballsOf } from "../draw";
+
 import { type History, resolveHistory } from "../history";
 import type { Pool } from "../rules";
 import { type DrumRun, drumRuns } from "../runs";
@@ -54,7 +54,7 @@ function testDrum({ draws }: History, run: DrumRun, pool: Pool): DrumTest {
   const { count, range } = run[pool];
   const counts = new Uint32Array(range);
   for (let index = run.start; index < run.start + run.draws; index++) {
-    const balls = ballsOf(draws[index], pool);
+    const balls = pool === "main" ? draws[index].numbers : draws[index].bonus;
     for (let place = 0; place < count; place++) counts[balls[place] - 1]++;
   }
   const expected = (run.draws * count) / range;

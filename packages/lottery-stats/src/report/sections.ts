@@ -1,7 +1,8 @@
 import type { DrumTest, Fairness } from "../fairness/fairness";
+import { commonPairs } from "../fairness/pairs";
 import { type Frequency, frequencies, lastEra } from "../frequencies";
 import type { History } from "../history";
-import { commonPairs, leastCommon, mostCommon, mostOverdue } from "../rankings";
+import { leastCommon, mostCommon, mostOverdue } from "../rankings";
 import { drumRuns } from "../runs";
 import { counted, formatP, grouped, spanOf } from "../wording";
 import { countsChart, drumsChart, gapsChart, isOutsideBand, pScale } from "./charts";

@@ -55,7 +55,8 @@ const LABEL =
   /^(?:(?!.*\d[\s,;-]+\d.*:)[^:]*:|(?:ticket|line|play|entry|player) ?#?\d+(?= ?[,;.)]| -)|#\d+|\(?\d+[.)](?=\s))/i;
 const FIRST_BALL = /(?<![\p{L}\d#])(?:(?<!\S)-)?\d+(?![\p{L}\d])/u;
 const ADD_ON =
-  /\b(no |without )?(?:with )?(?:power ?play|megaplier|multiplier|pp)\b[\s:=]*(yes|no|y|n|x? ?\d+x?)?\b/i;
+  /\b(no |without )?(?:with )?(?:power ?play|megaplier|multiplier|pp)\b(?:[\s:=]*(yes|no|y|n|x? ?\d+x?(?![^\p{L}\d]*\d))\b)?/iu;
+const FILLER = /\bqp\b|"|(?<=\d,? )(and|&)(?= \d)/gi;
 const OWN_FACTOR = /(?<!\p{L})[x×] ?\d+\b|\b\d+[x×](?!\p{L})/iu;
 
 /** Whether some text has numbers in a row, as a ticket has and a title, a heading or a total does not. */
@@ -69,16 +70,12 @@ function tidyName(text: string): string {
 
 /** A line of free text: the balls, with a name before or after them and perhaps a multiplier. */
 export function entryFromText(line: string): Entry {
-  let text = line
-    .replace(NOT_BALLS, " ")
-    .replace(/\bqp\b|"/gi, " ")
-    .trim();
+  const [addOn, without, answer] = ADD_ON.exec(line) ?? [""];
+  let text = line.replace(addOn, "").replace(NOT_BALLS, " ").replace(FILLER, " ").trim();
   const label = LABEL.exec(text)?.[0] ?? "";
   const start = label.length + Math.max(0, text.slice(label.length).search(FIRST_BALL));
   const before = text.slice(0, start);
   text = text.slice(start);
-  const [addOn, without, answer] = ADD_ON.exec(text) ?? [""];
-  text = text.replace(addOn, "");
   const factor = OWN_FACTOR.exec(text)?.[0] ?? "";
   text = text.replace(factor, "");
   const end = text.search(/\d\D*$/) + 1;

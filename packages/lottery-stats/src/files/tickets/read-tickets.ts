@@ -20,7 +20,7 @@ export interface NamedTicket extends Ticket {
 /** What a file of tickets holds. */
 export interface ParsedTickets {
   readonly tickets: readonly NamedTicket[];
-  /** A `no-ticket` for each line that was left out, other than headings, comments and empty lines. */
+  /** A `no-ticket` for each line that was left out, other than comments, empty lines and headings at the top. */
   readonly warnings: readonly Refusal[];
 }
 
@@ -66,9 +66,11 @@ function ticketsOn(lines: readonly string[], lottery: Lottery): ParsedTickets {
     const clean = cleanCell(text);
     if (EMPTY_OR_COMMENT.test(clean)) continue;
     if (!looksLikeTicket(clean)) {
+      // Above the first ticket, words are a title or headings. Lower down they may be a ticket gone wrong.
       const found = findHeader(text);
-      if (found) header = found;
-      else
+      const isHeading = tickets.length === 0 && !/:\s*\d|^[^\p{L}]*$/u.test(clean);
+      if (found && (isHeading || found.roles.join() === header?.roles.join())) header = found;
+      else if (!isHeading)
         warnings.add("no-ticket", `Line ${line} has no ticket, and was left out: ${quote(clean)}.`, { line });
       continue;
     }
