@@ -29,6 +29,6 @@ export async function* compareWithSource(
   const expected = JSON.parse(await probe(Object.fromEntries(modules) as Modules));
   for (const { name } of entries) {
     const [got, wanted] = [JSON.parse(answers), expected].map((all) => JSON.stringify(all[name]));
-    if (got !== wanted) yield `${where}, ${name} gives\n${got}\nand its source gives\n${wanted}`;
+    if (got !== wanted) yield `${where}, ${name} does not give what its source gives.`;
   }
 }

@@ -1,5 +1,6 @@
 // A little real work for each entry point. The checks run it wherever the built packages must work, and
 // compare the answers with those of the source. It is copied there whole, so it imports only types.
+import type { History } from "@pfb/lottery-stats";
 
 /** The loaded entry points, by what follows `@pfb/` in their names. */
 export interface Modules {
@@ -8,19 +9,49 @@ export interface Modules {
   pegsolitaire: typeof import("@pfb/pegsolitaire");
   "pegsolitaire/solver": typeof import("@pfb/pegsolitaire/solver");
   "lottery-stats": typeof import("@pfb/lottery-stats");
+  "lottery-stats/fairness": typeof import("@pfb/lottery-stats/fairness");
+  "lottery-stats/files": typeof import("@pfb/lottery-stats/files");
+  "lottery-stats/play": typeof import("@pfb/lottery-stats/play");
+  "lottery-stats/report": typeof import("@pfb/lottery-stats/report");
+}
+
+function yearOfDraws({ "lottery-stats": stats, "lottery-stats/play": play }: Modules): History {
+  const random = stats.seededRandom(42);
+  return play.simulateHistory({
+    lottery: stats.lotteries.powerball,
+    random,
+    since: "2024-01-01",
+    until: "2024-12-31",
+  });
 }
 
 const probes: Readonly<Record<string, (modules: Modules) => unknown>> = {
   bagels: ({ bagels }) => bagels.playGuess(bagels.createGame({ random: bagels.seededRandom(42) }), "123"),
+  "bagels/solver": ({ "bagels/solver": { createSolver } }) => createSolver({ length: 2 }).strategy(),
   pegsolitaire: ({ pegsolitaire: pegs }) =>
     pegs.playMove(pegs.createGame({ board: pegs.boards.english }), "d2-d4"),
+  "pegsolitaire/solver": ({ pegsolitaire: { boards }, "pegsolitaire/solver": { createSolver } }) => {
+    const board = boards["triangle-15"];
+    return [createSolver(board).solve(board), createSolver(board).count(board)];
+  },
+  "lottery-stats": (modules) => modules["lottery-stats"].mostCommon(yearOfDraws(modules)),
+  "lottery-stats/fairness": (modules) => modules["lottery-stats/fairness"].fairness(yearOfDraws(modules)),
+  "lottery-stats/files": (modules) => {
+    const { formatHistory, readHistory } = modules["lottery-stats/files"];
+    return readHistory(
+      Uint8Array.from(formatHistory(yearOfDraws(modules)), (letter) => letter.charCodeAt(0)),
+    );
+  },
+  "lottery-stats/play": yearOfDraws,
+  "lottery-stats/report": (modules) => modules["lottery-stats/report"].renderReport(yearOfDraws(modules)),
 };
 
 /** What each of the modules exports and what its probe gives, as JSON. */
 export async function probe(modules: Modules): Promise<string> {
   const answers: Record<string, unknown> = {};
   for (const [name, exports] of Object.entries(modules)) {
-    answers[name] = { exports: Object.keys(exports).sort(), result: await probes[name]?.(modules) };
+    if (!probes[name]) throw new Error(`tooling/checks/probes.ts has no probe for ${name}.`);
+    answers[name] = { exports: Object.keys(exports).sort(), result: await probes[name](modules) };
   }
   return JSON.stringify(answers);
 }
