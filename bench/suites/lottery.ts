@@ -39,7 +39,19 @@ export default function* lottery(): Iterable<Figure> {
   assert.deepEqual([draws, JSON.parse(ourTenth.stdout).draws], [DRAWS, DRAWS / 10]);
 
   const name = "`stats` on a million undated draws";
-  yield { name: `${name}, against awk counting them`, unit: "s", ours: ours.seconds, baseline: awk.seconds, target: 6 };
-  yield { name: `${name}, against 100,000`, unit: "s", ours: ours.seconds, baseline: ourTenth.seconds, target: 12 };
+  yield {
+    name: `${name}, against awk counting them`,
+    unit: "s",
+    ours: ours.seconds,
+    baseline: awk.seconds,
+    target: 6,
+  };
+  yield {
+    name: `${name}, against 100,000`,
+    unit: "s",
+    ours: ours.seconds,
+    baseline: ourTenth.seconds,
+    target: 12,
+  };
   yield { name: `${name}: peak memory`, unit: "MB", ours: peakMegabytes(stats(all)), target: 1000 };
 }

@@ -15,12 +15,10 @@ const bagelsRules = fc.record({
 const bagelsGame = {
   name: "Bagels",
   engine: bagels,
-  options: fc
-    .tuple(bagelsRules, fc.integer())
-    .map(([rules, seed]) => ({
-      rules,
-      secret: bagels.createGame({ rules, random: bagels.seededRandom(seed) }).secret,
-    })),
+  options: fc.tuple(bagelsRules, fc.integer()).map(([rules, seed]) => ({
+    rules,
+    secret: bagels.createGame({ rules, random: bagels.seededRandom(seed) }).secret,
+  })),
   check: bagels.checkGuess,
   play: bagels.playGuess,
   legalInput: ({ rules }, random) => bagels.createGame({ rules, random }).secret,
