@@ -30,6 +30,7 @@ test.each([
   ["Name,Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Powerball,Paid\nAnn,5,12,23,34,45,6,2", "Ann"],
   ["Ticket number;PB;Numbers;Player\n17;6;5 12 23 34 45;Ann", "Ann"],
   ["name,numbers\nAnn,5,12,23,34,45,6", "Ann"],
+  ["Saved 20/03/2024 10:30\n5.0,12.0,23.0,34.0,45.0,6.0", null],
   ["name,ticket\nAnn,5 12 23 34 45 + 6", "Ann"],
   ["Name  Numbers\n----  -------\nAnn   5 12 23 34 45 6", "Ann"],
   ["\ufeff# Our pool\r\n\r\nAnn: 5 12 23 34 45 + 6\r\n", "Ann"],
@@ -59,6 +60,7 @@ test.each([
   ["1 2 3 4 5 + 6   7 8 9 10 11 + 12", "wrong-ball-count"],
   ["Bo: 5 12 23 34 45 + 66", "ball-out-of-range"],
   ["Bo: 5 12 2O 34 45 + 6", "malformed-ticket"],
+  ["#DIV/0!,12,23,34,45,6", "malformed-ticket"],
   ["-5 12 23 34 45 + 6", "malformed-ticket"],
 ])("refuses %j with its line", (line, code) => {
   const refusal = refusalOf(() => parseTickets(powerball, `Ann: 1 2 3 4 5 + 6\n\n${line}`));
@@ -68,9 +70,9 @@ test.each([
 test("a line with no ticket is never dropped in silence, unless it heads the file", () => {
   const { tickets, warnings } = parseTickets(
     powerball,
-    "Office pool\nAnn: 1 2 3 4 5 + 6\nBo: still to pay, numbers to come",
+    "Office pool\nAnn: 1 2 3 4 5 + 6\nBo: still to pay, numbers to come\nTotal,1,2,3,4,5,6",
   );
-  expect([tickets.length, warnings.map(({ details }) => details.line)]).toEqual([1, [3]]);
+  expect([tickets.length, warnings.map(({ details }) => details.line)]).toEqual([1, [3, 4]]);
 });
 
 test("stars, and lotteries without a bonus number, are read too", () => {

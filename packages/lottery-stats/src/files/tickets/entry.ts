@@ -49,7 +49,7 @@ export function entryFromCells(cells: readonly string[], roles: readonly Role[])
 
 /** Numbers that are plainly not balls: dates, times, amounts of money, and whatever follows a comment sign. */
 const NOT_BALLS =
-  /\b\d{4}([-/.])\d\d?\1\d\d?\b|\b\d\d?([-/.])\d\d?\2\d{4}\b|[$€£] ?\d+(\.\d\d)?|\s(#(?!\d)|\/\/).*/g;
+  /\b(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})\b( \d\d?(:\d\d)+)?|[$€£] ?\d+(\.\d\d)?|\s(#(?!\d)|\/\/).*/g;
 /** `Ann:`, `Ticket 2,`, `#2`, `2.` or `2)`. */
 const LABEL =
   /^(?:(?!.*\d[\s,;-]+\d.*:)[^:]*:|(?:ticket|line|play|entry|player) ?#?\d+(?= ?[,;.)]| -)|#\d+|\(?\d+[.)](?=\s))/i;
@@ -61,6 +61,7 @@ const OWN_FACTOR = /(?<!\p{L})[x×] ?\d+\b|\b\d+[x×](?!\p{L})/iu;
 
 /** Whether some text has numbers in a row, as a ticket has and a title, a heading or a total does not. */
 export function looksLikeTicket(text: string): boolean {
+  if (/^\W*(sum|(sub)?totals?)\b/i.test(text)) return false;
   return /(?<![\p{L}\d])\d{1,3}[^\p{L}\d]+\d{1,3}(?!\d)/u.test(text.replace(NOT_BALLS, " "));
 }
 

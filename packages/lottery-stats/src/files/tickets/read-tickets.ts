@@ -30,7 +30,8 @@ const MAX_LINE_LENGTH = 1000;
 const TOO_LARGE = "The file of tickets is over 1 MB";
 
 const DELIMITERS = ["\t", ";", "|", ","];
-const EMPTY_OR_COMMENT = /^[^\p{L}\d]*$|^"?(#(?!\d)|\/\/|sep=)/u;
+/** `#2` numbers a ticket, and `#REF!` is a spreadsheet's broken cell, so neither starts a comment. */
+const EMPTY_OR_COMMENT = /^[^\p{L}\d]*$|^"?(#(?!\d|[A-Z/0]+[!?]|N\/A)|\/\/|sep=)/u;
 
 /** A header's delimiter and columns. */
 interface Header {
@@ -52,7 +53,10 @@ function ticketOn(line: string, header: Header | undefined, lottery: Lottery): N
     ? entryFromCells(cells, header.roles)
     : entryFromText(cleanCell(line));
   const anyEra = { ...eraOn(lottery), ...widestDrums(lottery), multiplier: null };
-  const ticket = { ...readTicket(anyEra, balls), ...(multiplier === undefined ? {} : { multiplier }) };
+  const ticket = {
+    ...readTicket(anyEra, balls.replace(/\.0(?![\d.])/g, "")),
+    ...(multiplier === undefined ? {} : { multiplier }),
+  };
   return { name: name || null, ...validTicket(anyEra, ticket) };
 }
 
@@ -68,7 +72,7 @@ function ticketsOn(lines: readonly string[], lottery: Lottery): ParsedTickets {
     if (!looksLikeTicket(clean)) {
       // Above the first ticket, words are a title or headings. Lower down they may be a ticket gone wrong.
       const found = findHeader(text);
-      const isHeading = tickets.length === 0 && !/:\s*\d|^[^\p{L}]*$/u.test(clean);
+      const isHeading = tickets.length === 0 && !/\D:\s*\d|^[^\p{L}]*$/u.test(clean);
       if (found && (isHeading || found.roles.join() === header?.roles.join())) header = found;
       else if (!isHeading)
         warnings.add("no-ticket", `Line ${line} has no ticket, and was left out: ${quote(clean)}.`, { line });
