@@ -39,3 +39,17 @@ test("text from a file or a lottery's definition stays text", () => {
   expect(page).toContain("&#34;&#62;&#60;img alt=&#39;x&#39;&#62;");
   expect(renderReport(history, { source: { markup: text } })).not.toContain("<img");
 });
+
+test("many warnings of one kind are counted, and do not hide another kind", () => {
+  const many = Array(100).fill({ code: "a", message: "One of many.", details: {} });
+  const tally = { code: "more-warnings", message: "", details: { of: "a", count: 50 } };
+  const page = renderReport(historyOf([]), {
+    warnings: [...many, { code: "b", message: "Rare.", details: {} }, tally],
+  });
+  expect([...page.matchAll(/<li>(.*?)</g)].map(([, item]) => item)).toEqual([
+    "One of many.",
+    "One of many.",
+    "And 148 more like that.",
+    "Rare.",
+  ]);
+});

@@ -36,8 +36,12 @@ function verdict(tests: number, { era, pool, p, overallP }: LowestTest): string 
   return `${balls} are too uneven to put down to chance. ${evidence} ${causes}`;
 }
 
-/** The result of the tests, for a reader who does not know what a p-value is. */
-export function explain(eras: readonly FairnessEra[], tests: number, lowest: LowestTest | undefined): string {
+/** The result of the tests, for a reader who does not know what a p-value is. `pValues` ascend. */
+export function explain(
+  eras: readonly FairnessEra[],
+  pValues: readonly number[],
+  lowest: LowestTest | undefined,
+): string {
   if (!lowest) {
     const needed = eras.at(-1)?.main.drawsNeeded;
     const need = needed
@@ -46,7 +50,14 @@ export function explain(eras: readonly FairnessEra[], tests: number, lowest: Low
     return `There are too few draws to test, which says nothing for or against fairness.${need}`;
   }
   const leftOut = eras.flatMap(({ main, bonus }) => [main, bonus]).filter((test) => test?.tooFewDraws).length;
-  const sentences = [verdict(tests, lowest)];
+  const sentences = [verdict(pValues.length, lowest)];
+  if (lowest.overallP < LEVEL && pValues[1] >= LEVEL) {
+    sentences.push(
+      pValues.length === 2
+        ? "The other test shows nothing unusual."
+        : "The other tests show nothing unusual.",
+    );
+  }
   if (leftOut) sentences.push(`${counted(leftOut, "more test")} had too few draws to count.`);
   if (eras[0].from === null) {
     sentences.push(

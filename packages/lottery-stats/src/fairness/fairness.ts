@@ -93,6 +93,10 @@ export function fairness(history: History): Fairness {
   const [lowest] = tests.sort((a, b) => a.p - b.p);
   // Šidák's correction, 1 − (1 − p)ⁿ, in a form that keeps a tiny p.
   const overall = lowest && { ...lowest, overallP: 0 - Math.expm1(tests.length * Math.log1p(-lowest.p)) };
-  const summary = explain(eras, tests.length, overall);
+  const summary = explain(
+    eras,
+    tests.map(({ p }) => p),
+    overall,
+  );
   return frozen({ eras, tests: tests.length, overallP: overall?.overallP ?? null, summary });
 }

@@ -1,7 +1,7 @@
-import { fail } from "@pfb/core";
+import { fail, type Refusal } from "@pfb/core";
 import { fairness } from "../fairness/fairness";
 import { type History, resolveHistory } from "../history";
-import { counted } from "../wording";
+import { counted, grouped } from "../wording";
 import { type Content, html, type Markup } from "./markup";
 import { countsSection, everyNumberSection, fairnessSection, gapsSection } from "./sections";
 import { STYLE } from "./style";
@@ -11,16 +11,32 @@ export interface ReportOptions {
   /** A file's name, or a credit to its publisher. */
   readonly source?: string;
   /** What was noticed in reading the draws: sentences, or the `warnings` of `readHistory`. */
-  readonly warnings?: readonly (string | { readonly message: string })[];
+  readonly warnings?: readonly (string | Refusal)[];
 }
 
-const MOST_WARNINGS = 8;
+const MOST_OF_A_KIND = 2;
+
+/** The first few warnings of each code, so that many of one kind do not hide another. */
+function shortened(warnings: readonly (string | Refusal)[]): string[] {
+  const byKind = new Map<unknown, { listed: string[]; rest: number }>();
+  for (const warning of warnings) {
+    const { code, message, details }: Partial<Refusal> = Object(warning);
+    const isTally = code === "more-warnings";
+    const key = (isTally ? details?.of : code) ?? warning;
+    const kind = byKind.get(key) ?? { listed: [], rest: 0 };
+    byKind.set(key, kind);
+    if (isTally) kind.rest += Number(details?.count);
+    else if (kind.listed.length < MOST_OF_A_KIND) kind.listed.push(String(message ?? warning));
+    else kind.rest++;
+  }
+  return [...byKind.values()].flatMap(({ listed, rest }) =>
+    rest ? [...listed, `And ${grouped(rest)} more like that.`] : listed,
+  );
+}
 
 function notes(warnings: ReportOptions["warnings"] = []): Content {
   if (!Array.isArray(warnings)) fail("invalid-option", "`warnings` is a list.", { option: "warnings" });
-  const items = warnings.slice(0, MOST_WARNINGS).map((warning) => String(warning?.message ?? warning));
-  if (warnings.length > MOST_WARNINGS)
-    items.push(`And ${counted(warnings.length - MOST_WARNINGS, "more note")}.`);
+  const items = shortened(warnings);
   const list = items.map((item) => html`<li>${item}</li>`);
   return (
     items.length > 0 && html`<aside class="caution"><p><b>About the data</b></p><ul>${list}</ul></aside>`

@@ -98,7 +98,7 @@ export function fairnessSection(history: History, { eras }: Fairness): Markup {
       .split(/(?<=to) /)
       .map((part) => html`<span>${part}</span> `),
     grouped(era.draws),
-    hasBonus ? `${era.mainRange} + ${era.bonusRange}` : era.mainRange,
+    hasBonus ? `${era.mainRange}+${era.bonusRange}` : era.mainRange,
     testCell(era.main),
     ...(hasBonus ? [era.bonus && testCell(era.bonus)] : []),
   ]);
@@ -107,7 +107,7 @@ export function fairnessSection(history: History, { eras }: Fairness): Markup {
       ? `The drums changed size ${runs.length === 2 ? "once" : counted(runs.length - 1, "time")}, so each era is tested alone: one test across them all would call a fair lottery rigged.`
       : "The drums kept their size through these draws, so they are tested as one era.";
   return html`<section><h2>Eras and fairness</h2><p>${changes}</p>
-    ${drumsChart(runs, history.lottery.bonusName)}
+    ${runs.length > 1 && drumsChart(runs, history.lottery.bonusName)}
     ${table("Chi-square tests", ["Era", "Draws", "Balls", "Main p", ...(hasBonus ? ["Bonus p"] : [])], rows)}
     <p>p is the chance that a fair drum gives counts at least this uneven. Fair drums scatter it evenly from 0 to 1,
     so one test in 20 falls below 0.05, in the marked part of the scale.</p></section>`;

@@ -65,7 +65,7 @@ export const STYLE = html`<style>
     table { font-size: 0.82rem; }
   }
   @media print {
-    body { max-width: none; padding: 0; font-size: 10.5pt; }
+    body { max-width: none; padding: 0 0.5rem; font-size: 10.5pt; }
     figure, aside, tr, .tables table { break-inside: avoid; }
     h2, h2 + p { break-after: avoid; }
     details:not([open]) { display: none; }
