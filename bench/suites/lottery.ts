@@ -7,8 +7,11 @@ import { type CommandLine, peakMegabytes, pfb, race, scratchPath } from "../meas
 const DRAWS = 1_000_000;
 
 /** Counts each main ball and each Powerball, and prints the counts in order. */
-const AWK_COUNT = `{ for (i = 1; i <= 5; i++) main[$i + 0]++; bonus[$6 + 0]++ }
-  END { for (n = 1; n <= 69; n++) print main[n]; for (n = 1; n <= 26; n++) print bonus[n] }`;
+const AWK_COUNT = `{ for (i = 1; i <= 5; i++) main[$i]++; bonus[$6]++ }
+  END {
+    for (n = 1; n <= 69; n++) print main[sprintf("%02d", n)]
+    for (n = 1; n <= 26; n++) print bonus[sprintf("%02d", n)]
+  }`;
 
 function randomLines(count: number): string[] {
   const options = { era: eraOn(lotteries.powerball), random: seededRandom("benchmark") };

@@ -36,6 +36,10 @@ describe("checkTickets", () => {
     expect(result.wins).toMatchObject([{ date: "2015-10-10", draw: 2 }]);
   });
 
+  test("an open-ended range names only so many dates", () => {
+    expect(checkTickets(history, [ticket], { until: "9999-12-31" }).missingDates.at(-1)).toBe("2016-12-31");
+  });
+
   test.each([
     ["2015-10-14", /missing/],
     ["2015-10-21", /draws run from 2011-12-28 to 2015-10-17/],

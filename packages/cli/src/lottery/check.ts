@@ -139,7 +139,9 @@ function summary(host: Host, history: History, result: TicketCheck): string[] {
 
 /** What was not checked, or not checked as it was asked for. */
 function caveats({ lottery }: History, tickets: readonly NamedTicket[], result: TicketCheck): string[] {
-  const { missingDates: missing, from, to } = result;
+  const { missingDates, from, to } = result;
+  const missing = missingDates.filter((date) => date < `${to}`);
+  const firstAfter = missingDates[missing.length];
   const dates =
     missing.length > MOST_DATES_NAMED
       ? `the first on ${missing[0]} and the last on ${missing.at(-1)}`
@@ -150,6 +152,7 @@ function caveats({ lottery }: History, tickets: readonly NamedTicket[], result: 
   return [
     missing.length > 0 &&
       `Not checked, as there is no result: ${counted(missing.length, "scheduled draw")}, ${dates}.`,
+    firstAfter !== undefined && `Not checked, as there is no result: scheduled draws from ${firstAfter} on.`,
     ...result.tickets.map(
       ({ unplayable }, index) =>
         unplayable > 0 &&
@@ -160,7 +163,7 @@ function caveats({ lottery }: History, tickets: readonly NamedTicket[], result: 
       "Draws that had no multiplier on sale were played without one.",
     hasOwn &&
       rule?.per === "draw" &&
-      `${rule.name} is drawn for all tickets, so each draw's was used, not the number given.`,
+      `${rule.name} is drawn for all tickets, so the number given was not used.`,
   ].filter((caveat) => caveat !== false);
 }
 

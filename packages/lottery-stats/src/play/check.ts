@@ -40,9 +40,16 @@ export interface TicketCheck extends Winnings {
   readonly wins: readonly Win[];
   /** Each ticket's part, in the order given. */
   readonly tickets: readonly Winnings[];
-  /** Scheduled dates in the range that the history lacks. Nothing is known of them, least of all "no win". */
+  /**
+   * Scheduled dates in the range that the history lacks, up to the end of the year after its last draw.
+   * Nothing is known of them, least of all "no win".
+   */
   readonly missingDates: readonly string[];
 }
+
+/** More plays would take long, and more wins would fill the memory. */
+const MAX_PLAYS = 10_000_000;
+const MAX_WINS = 1_000_000;
 
 /** The price of one play, with its add-on if it has one. */
 export function priceOf(era: Era, multiplier: Ticket["multiplier"]): number | null {
@@ -69,9 +76,10 @@ function missingDates({ lottery, draws }: History, range: DateRange): readonly s
   const [first, last] = [draws[0].date, draws[draws.length - 1].date];
   if (first === null || last === null) return [];
   const held = new Set(draws.map(({ date }) => date));
-  return drawDates(lottery, { since: range.since ?? first, until: range.until ?? last }).filter(
-    (date) => !held.has(date),
-  );
+  // A range that ends in 9999 means "from then on", and is not asking for a million dates.
+  const horizon = `${String(Math.min(Number(last.slice(0, 4)) + 1, 9999)).padStart(4, "0")}-12-31`;
+  const [until] = [range.until ?? last, horizon].sort();
+  return drawDates(lottery, { since: range.since ?? first, until }).filter((date) => !held.has(date));
 }
 
 function total(parts: readonly Winnings[]): Winnings {
@@ -120,19 +128,18 @@ function playStretch({ era, start, draws }: Stretch, given: Ticket, ticket: numb
     if (prize?.kind === "fixed") wonCents += prize.cents;
     if (prize?.kind === "jackpot") jackpots++;
   }
+  if (wins.length > MAX_WINS)
+    fail("too-many-plays", "There are over a million wins to list. Check fewer tickets at a time.");
   const price = priceOf(era, given.multiplier);
   const spentCents = price === null ? null : price * draws.length;
   return { plays: draws.length, unplayable: 0, spentCents, wonCents, jackpots };
 }
 
-/** More plays than this would take long, and their wins would fill the memory. */
-const MAX_PLAYS = 10_000_000;
-
 /**
  * Plays each ticket in every draw of a history, or of a range of dates, and pays it by the rules of the
  * draw's date. Undated draws are paid by the latest rules.
  * @throws {PfbError} `no-draws` if there is no result to check; `undated-history`; `too-many-plays` past ten
- * million; or the cause, with the `ticket`'s index in its details, if one fits none of the draws.
+ * million plays or a million wins; or the cause, with the `ticket`'s index in its details, if one fits no draw.
  */
 export function checkTickets(history: History, tickets: readonly Ticket[], range?: DateRange): TicketCheck {
   const whole = resolveHistory(history);
