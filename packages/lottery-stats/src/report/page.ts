@@ -39,14 +39,15 @@ function notes(warnings: ReportOptions["warnings"] = []): Content {
   const items = shortened(warnings);
   const list = items.map((item) => html`<li>${item}</li>`);
   return (
-    items.length > 0 && html`<aside class="caution"><p><b>About the data</b></p><ul>${list}</ul></aside>`
+    items.length > 0 &&
+    html`<aside class="caution" aria-label="Warnings"><p><b>About the data</b></p><ul>${list}</ul></aside>`
   );
 }
 
 function findings(history: History, warnings: Content): Markup {
   if (history.draws.length === 0) return html`<p>There are no draws to describe.</p>${warnings}`;
   const result = fairness(history);
-  return html`<aside><p>${result.summary}</p>
+  return html`<aside aria-label="Summary"><p>${result.summary}</p>
     <p><b>No table here predicts a draw.</b> Each draw starts afresh, whatever came before.</p></aside>
     ${warnings}${countsSection(history)}${gapsSection(history)}${fairnessSection(history, result)}
     ${everyNumberSection(history)}`;
