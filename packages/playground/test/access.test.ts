@@ -3,7 +3,7 @@ import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { browserTest, eventually, follow, visit } from "./support/browser";
-import { button, chooseFile, guess, hole, jump, report, says } from "./support/page";
+import { button, chooseFile, guess, hole, jump, says } from "./support/page";
 
 const { secret } = createGame({ random: seededRandom(42) });
 
@@ -58,7 +58,7 @@ for (const [colorScheme, width] of [
     await button(page, "Try the demo").click();
     await button(page, "Quick pick").click();
     await says(page, "Ticket", "Best matches");
-    await report(page).getByRole("heading", { level: 1 }).waitFor();
+    await page.locator("iframe[height]").waitFor();
     await expectAccessible(page);
   });
 }

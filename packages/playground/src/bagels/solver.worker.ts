@@ -14,7 +14,7 @@ export interface Advice {
   readonly review?: Review;
 }
 
-const HINT_SECONDS = 5;
+const HINT_SECONDS = 15;
 const REVIEW_SECONDS = 30;
 
 /** One for each set of rules, since a solver keeps what it has proved. */

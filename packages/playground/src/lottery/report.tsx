@@ -16,8 +16,10 @@ export function Report({ report }: { readonly report: string }): VNode {
 
   useLayoutEffect(() => {
     if (!page) return undefined;
-    // The card behind it is this page's colour.
-    page.ownerDocument.body.style.background = "none";
+    // A screen reader lists the report's landmarks beside this page's, so they need names.
+    for (const landmark of page.querySelectorAll("header, main, footer")) {
+      landmark.ariaLabel = `Report ${landmark.localName}`;
+    }
     const observer = new ResizeObserver(() => setHeight(Math.ceil(page.getBoundingClientRect().height)));
     observer.observe(page);
     return () => observer.disconnect();

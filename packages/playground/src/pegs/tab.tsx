@@ -37,6 +37,7 @@ type Wish = { readonly game: Game } & (
 
 function captionOf({ status, jumps, finish, board }: Game): string {
   if (status === "won") return "One peg left. You won!";
+  if (countPegs(board) === 1) return `One peg left, but not on ${finish}.`;
   if (status === "stuck") return `No jumps left, with ${counted(countPegs(board), "peg")} on the board.`;
   const last = jumps.at(-1);
   if (last) return `Jump ${jumps.length}: ${formatJump(last)}`;

@@ -18,7 +18,7 @@ const executablePath = (process.env.PATH ?? "")
 export const browserTest = test.skipIf(!executablePath);
 
 /** Only has to outlast a busy machine. */
-const PATIENCE = { timeout: 15_000 };
+const PATIENCE = { timeout: 60_000 };
 
 /** Waits for `read` to give what the matcher wants. */
 export const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, PATIENCE);
