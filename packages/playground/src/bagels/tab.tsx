@@ -46,6 +46,7 @@ function Legend(): VNode {
           </div>
         ))}
       </dl>
+      <p class="note">Fermis always come first, so the order gives nothing away.</p>
     </section>
   );
 }
