@@ -5,6 +5,7 @@ import { type Plan, type SpelledPlan, spellPlan } from "./plan";
 import { type Advice, type Outlook, Questions } from "./questions";
 import type { Method, Strategy } from "./results";
 import { Scheduler } from "./scheduler";
+import type { Splitter } from "./splitter";
 import { Tables } from "./tables";
 
 interface Proof {
@@ -14,6 +15,7 @@ interface Proof {
 /** Puts questions to the search, and says which of the answers are proved. */
 export class Advisor {
   readonly codes: Codes;
+  private readonly splitter: Splitter;
   private readonly maxGuesses: number;
   private readonly questions: Questions;
   private readonly scheduler: Scheduler;
@@ -23,6 +25,7 @@ export class Advisor {
   constructor(rules: Rules) {
     const tables = new Tables(rules);
     this.codes = tables.codes;
+    this.splitter = tables.splitter;
     this.maxGuesses = rules.maxGuesses ?? Number.POSITIVE_INFINITY;
     this.questions = new Questions(tables);
     this.scheduler = new Scheduler(tables);
@@ -43,7 +46,7 @@ export class Advisor {
 
   /** What it costs to make `guess` after `played` turns, and then to play the best. */
   weigh(candidates: Candidates, played: number, guess: string, meter: Meter): Outlook & Proof {
-    const parts = this.codes.split(candidates, this.codes.borrow(guess)).filter((part) => part.length > 0);
+    const parts = this.splitter.split(candidates, this.codes.borrow(guess));
     const question = this.questions.outlook(parts, this.leftAfter(played + 1));
     const { answer, solved } = this.scheduler.ask(question, meter);
     const proven = solved && (this.codes.complete || parts.every((part) => part.length <= 2));

@@ -34,15 +34,39 @@ export function sizeBound(size: number, width: number, left: number): number {
   return cost;
 }
 
-/** The least cost of a position after a guess that splits it into parts of these sizes, the win last. */
-export function splitBound(sizes: Int32Array, { candidates, left, width }: Position): number {
-  let cost = candidates.length;
-  for (let clue = 0; clue < sizes.length - 1; clue++) {
-    const size = sizes[clue];
-    if (size === candidates.length) return IMPOSSIBLE;
-    cost += sizeBound(size, width, left - 1);
+/** The most candidates that `left` guesses can win, or `enough` if that is less. */
+function capacity(width: number, left: number, enough: number): number {
+  let won = 0;
+  for (let turn = 0; turn < left && won < enough; turn++) won = 1 + width * won;
+  return Math.min(won, enough);
+}
+
+/** The least cost after a guess that is not a candidate: it wins none, and the next wins one in each part. */
+export function outsiderBound({ candidates, width }: Position): number {
+  return 3 * candidates.length - Math.min(width, candidates.length);
+}
+
+/** A cost that no strategy has if it wins in time. */
+export function tooDear({ candidates, left }: Position): number {
+  return Math.min(left * candidates.length + 1, IMPOSSIBLE);
+}
+
+/** Tables of {@link sizeBound}, to look up the parts of a position in. */
+export class PartBounds {
+  private readonly tables = new Map<number, Int32Array>();
+
+  /** The least cost of a part of each size, after one guess in this position. */
+  after({ candidates, width, left }: Position): Int32Array {
+    const size = candidates.length;
+    const isPressed = capacity(width, left - 1, size) < size;
+    const key = isPressed ? width + 256 * left : width;
+    let table = this.tables.get(key);
+    if (!table || table.length <= size) {
+      table = new Int32Array(size + 1).map((_, part) => sizeBound(part, width, isPressed ? left - 1 : part));
+      this.tables.set(key, table);
+    }
+    return table;
   }
-  return Math.min(cost, IMPOSSIBLE);
 }
 
 /** How many parts of these sizes are not empty, apart from the win. */
@@ -53,25 +77,33 @@ export function countParts(sizes: Int32Array): number {
 }
 
 /**
- * Whether a guess whose {@link splitBound} is `low` costs just that. Up to twice the candidates it leaves
+ * Whether a guess whose parts have sizes that bound it at `low` costs just that. Up to twice the candidates it leaves
  * nothing larger than a pair, and a pair costs 3.
  */
 export function isReached(low: number, { candidates }: Position): boolean {
   return low <= 2 * candidates.length || low === IMPOSSIBLE;
 }
 
+/** Usual costs are in units of this fraction of a guess, as engines are faster with whole numbers. */
+export const USUAL_UNIT = 256;
+
 /** What a position of each size up to `most` usually costs. No proof rests on it: it only orders the search. */
-export function tabulateUsualCosts(most: number): Float64Array {
-  const costs = new Float64Array(most + 1);
+export function tabulateUsualCosts(most: number): Int32Array {
+  const costs = new Int32Array(most + 1);
   for (let size = 1; size <= most; size++) {
-    costs[size] = size <= 2 ? 2 * size - 1 : size * (1.3 + 0.42 * Math.log(size));
+    costs[size] = USUAL_UNIT * (size <= 2 ? 2 * size - 1 : size * (1.5 + 0.41 * Math.log(size)));
   }
   return costs;
 }
 
 /** The sum of `values[size]` over the sizes of the parts, apart from the win. */
-export function sumOverParts(sizes: Int32Array, values: Float64Array): number {
+export function sumOverParts(sizes: Int32Array, values: Int32Array): number {
   let sum = 0;
-  for (let clue = 0; clue < sizes.length - 1; clue++) sum += values[sizes[clue]];
+  for (let clue = 0; clue < sizes.length - 1; clue++) sum = (sum + values[sizes[clue]]) | 0;
   return sum;
+}
+
+/** The least cost of a position after a guess that gives parts of these sizes. */
+export function splitBound({ candidates }: Position, sizes: Int32Array, partBounds: Int32Array): number {
+  return Math.min(candidates.length + sumOverParts(sizes, partBounds), IMPOSSIBLE);
 }

@@ -1,5 +1,6 @@
 import type { Clue } from "../clue";
 import type { Rules } from "../rules";
+import { countBits, lowestBit } from "./bits";
 import { listCodes } from "./list-codes";
 
 /** Secrets that are still possible, by their numbers in {@link Codes}, in ascending order. */
@@ -7,7 +8,7 @@ export type Candidates = readonly number[];
 
 /** Clues are numbered by their marks and then by their Fermis, so Bagels is 0 and the win comes last. */
 export function clueNumber(fermi: number, marks: number): number {
-  return ((marks * (marks + 1)) >> 1) + fermi;
+  return ((Math.imul(marks, marks + 1) >> 1) + fermi) | 0;
 }
 
 /** Every clue for codes of this length, by its number. */
@@ -30,12 +31,6 @@ function tabulateZeros(fields: number, bits: number): Uint8Array {
   return zeros;
 }
 
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /**
  * The codes of one rule set, numbered, and the clue for any two. The secrets come first, so a secret has
  * the same number as a guess. Clues are worked out when needed: a table of them would not fit the cache.
@@ -49,15 +44,22 @@ export class Codes {
   readonly complete: boolean;
   /** The number of the winning clue, which is the highest. */
   readonly win: number;
+  /** How many losing clues there can be: all but the win, and a lone Pico with every other symbol in place. */
+  readonly mostParts: number;
+  /** A cell is a symbol at a place, and is numbered `symbol * length + place`. */
+  readonly cellCount: number;
+  /** The cell at each place of each code. */
+  readonly cells: Uint8Array;
+  /** Which copy of its symbol each of those is, numbered `symbol * length` plus the copies before it. */
+  readonly copies: Uint8Array;
   /** Bits for each symbol in `packed`. */
   readonly bits: number;
   /** Each code's symbols in one number, the first place highest. After the last is a slot for typed codes. */
   readonly packed: Int32Array;
-  /** How many candidates gave each clue in the last {@link tally}. */
-  readonly sizes: Int32Array;
   /** Each code's symbols in any order, with a bit for each copy of each. Two codes' common bits are the marks. */
   private readonly bags: Int32Array;
-  private readonly bagWords: number;
+  /** A bag may take several words, which are this far apart. */
+  private readonly bagStride: number;
   private readonly mostCopies: number;
   /** The zero fields of the XOR of two packed codes are the Fermis. They are looked up in two halves. */
   private readonly tailBits: number;
@@ -73,7 +75,6 @@ export class Codes {
     this.guessCount = secrets.length + others.length;
     this.complete = complete;
     this.win = clueNumber(this.length, this.length);
-    this.sizes = new Int32Array(this.win + 1);
     this.packed = new Int32Array(this.guessCount + 1);
     this.packed.set(secrets);
     this.packed.set(others, secrets.length);
@@ -83,9 +84,13 @@ export class Codes {
     this.tailZeros = tabulateZeros(tailPlaces, this.bits);
     this.headZeros = tabulateZeros(this.length - tailPlaces, this.bits);
     this.mostCopies = rules.repeats ? this.length : 1;
-    this.bagWords = Math.ceil((this.alphabet.length * this.mostCopies) / 32);
-    this.bags = new Int32Array(this.packed.length * this.bagWords);
-    for (let code = 0; code < this.guessCount; code++) this.fillBag(code);
+    this.bagStride = this.packed.length;
+    this.bags = new Int32Array(this.bagStride * Math.ceil((this.alphabet.length * this.mostCopies) / 32));
+    this.mostParts = this.win - 1;
+    this.cellCount = this.alphabet.length * this.length;
+    this.cells = new Uint8Array(this.packed.length * this.length);
+    this.copies = new Uint8Array(this.cells.length);
+    for (let code = 0; code < this.guessCount; code++) this.describe(code);
   }
 
   /** The index in the alphabet of the symbol at `place`. */
@@ -93,12 +98,17 @@ export class Codes {
     return (this.packed[code] >> ((this.length - 1 - place) * this.bits)) & ((1 << this.bits) - 1);
   }
 
-  /** How many places before `place` hold the same symbol as it does. */
-  earlierCopies(code: number, place: number): number {
-    const symbol = this.symbolAt(code, place);
-    let copies = 0;
-    for (let earlier = 0; earlier < place; earlier++) if (this.symbolAt(code, earlier) === symbol) copies++;
-    return copies;
+  /** A number that only codes with the same bag share. */
+  bagName(code: number): number {
+    const { bags, bagStride } = this;
+    let name = 0;
+    for (let word = 0; word * bagStride < bags.length; word++) {
+      for (let bits = bags[word * bagStride + code]; bits !== 0; bits &= bits - 1) {
+        const symbol = Math.floor((32 * word + lowestBit(bits)) / this.mostCopies);
+        name = name * (this.alphabet.length + 1) + symbol + 1;
+      }
+    }
+    return name;
   }
 
   spell(code: number): string {
@@ -114,8 +124,8 @@ export class Codes {
       (sum, symbol) => (sum << this.bits) | this.alphabet.indexOf(symbol),
       0,
     );
-    this.bags.fill(0, slot * this.bagWords);
-    this.fillBag(slot);
+    for (let word = slot; word < this.bags.length; word += this.bagStride) this.bags[word] = 0;
+    this.describe(slot);
     return slot;
   }
 
@@ -125,45 +135,37 @@ export class Codes {
     return secrets;
   }
 
+  /** The Fermis and Picos together. */
+  marks(secret: number, guess: number): number {
+    const { bags, bagStride } = this;
+    let marks = countBits(bags[secret] & bags[guess]);
+    for (let word = bagStride; word < bags.length; word += bagStride) {
+      marks += countBits(bags[word + secret] & bags[word + guess]);
+    }
+    return marks;
+  }
+
   clue(secret: number, guess: number): number {
-    const { packed, bags, bagWords, tailBits } = this;
+    const { packed, tailBits } = this;
     const differences = packed[secret] ^ packed[guess];
     const fermi =
       this.headZeros[differences >> tailBits] + this.tailZeros[differences & ((1 << tailBits) - 1)];
-    let marks = countBits(bags[secret * bagWords] & bags[guess * bagWords]);
-    for (let word = 1; word < bagWords; word++) {
-      marks += countBits(bags[secret * bagWords + word] & bags[guess * bagWords + word]);
-    }
-    return clueNumber(fermi, marks);
+    return clueNumber(fermi, this.marks(secret, guess));
   }
 
-  /** Counts the candidates that give each clue to `guess`, into `sizes`. */
-  tally(candidates: Candidates, guess: number): Int32Array {
-    const { sizes } = this;
-    for (let clue = 0; clue < sizes.length; clue++) sizes[clue] = 0;
-    for (let i = 0; i < candidates.length; i++) sizes[this.clue(candidates[i], guess)]++;
-    return sizes;
-  }
-
-  /** The parts into which `guess` splits the candidates, by clue. The winning clue is left out. */
-  split(candidates: Candidates, guess: number): Candidates[] {
-    const parts: number[][] = [];
-    for (let clue = 0; clue <= this.win; clue++) parts.push([]);
-    for (let i = 0; i < candidates.length; i++) parts[this.clue(candidates[i], guess)].push(candidates[i]);
-    parts.pop();
-    return parts;
-  }
-
-  private fillBag(code: number): void {
-    for (let place = 0; place < this.length; place++) {
-      const firstCopy = this.symbolAt(code, place) * this.mostCopies;
+  private describe(code: number): void {
+    const { cells, copies, bags, length, mostCopies } = this;
+    const first = code * length;
+    for (let place = 0; place < length; place++) {
+      const symbol = this.symbolAt(code, place);
+      let earlier = 0;
+      for (let other = 0; other < place; other++)
+        if (cells[first + other] === symbol * length + other) earlier++;
+      cells[first + place] = symbol * length + place;
+      copies[first + place] = symbol * length + earlier;
       // Copies beyond those that a secret can have never score.
-      for (let bit = firstCopy; bit < firstCopy + this.mostCopies; bit++) {
-        const word = code * this.bagWords + (bit >> 5);
-        if (this.bags[word] & (1 << bit)) continue;
-        this.bags[word] |= 1 << bit;
-        break;
-      }
+      const bit = symbol * mostCopies + earlier;
+      if (earlier < mostCopies) bags[(bit >> 5) * this.bagStride + code] |= 1 << bit;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { countParts, sumOverParts } from "./bounds";
+import { countParts, sumOverParts, USUAL_UNIT } from "./bounds";
 import type { Candidates } from "./codes";
 import { scramble } from "./hash";
 import type { Tables } from "./tables";
@@ -16,6 +16,9 @@ const PAIRS_FOR_FIRST_GUESS = 12_000_000;
 const PAIRS_PER_LEVEL = 2_000_000;
 const FEWEST_SAMPLED = 20;
 const MOST_SAMPLED = 200;
+/** Looking two guesses ahead tries so many replies, in each part of at least so many candidates. */
+const MOST_REPLIES = 400;
+const FEWEST_LOOKED_INTO = 20;
 
 /** Knuth's rule: the largest part. */
 export const largestPart: Rating = (sizes) => sizes.reduce((largest, size) => Math.max(largest, size), 0);
@@ -40,9 +43,10 @@ export class Heuristics {
 
   /** The best rated of all guesses. Of equals it takes a candidate, and then the lowest code. */
   *pick(candidates: Candidates, rate: Rating): Task<number> {
-    const best = yield* this.bestOf(candidates, yield* this.kinds(candidates, candidates), rate);
+    const symmetry = this.tables.symmetryOf(candidates);
+    const best = yield* this.bestOf(candidates, symmetry.lowestAmong(candidates), rate);
     if (this.separates(candidates, best)) return best;
-    return yield* this.bestOf(candidates, yield* this.kinds(candidates, this.everyGuess()), rate);
+    return yield* this.bestOf(candidates, symmetry.lowestAmong(this.everyGuess()), rate);
   }
 
   /** The best rated of a small sample of the guesses. */
@@ -59,18 +63,30 @@ export class Heuristics {
     return yield* this.bestOf(candidates, others, rate);
   }
 
+  /** What the parts usually cost after `guess` and a good reply to each clue. */
+  *usualCostAfterNext(candidates: Candidates, guess: number): Task<number> {
+    const { splitter, usualCosts } = this.tables;
+    let sum = 0;
+    for (const part of splitter.split(candidates, guess)) {
+      if (part.length < FEWEST_LOOKED_INTO) {
+        sum += usualCosts[part.length];
+        continue;
+      }
+      const kinds = this.tables.symmetryOf(part).lowestAmong(this.everyGuess());
+      const reply = yield* this.bestOf(part, sample(kinds, MOST_REPLIES), this.usualCost);
+      sum += USUAL_UNIT * part.length + this.usualCost(splitter.tally(part, reply));
+    }
+    return sum;
+  }
+
   /** The best rated of as many guesses as can be tried in a moment, or of the candidates alone. */
   pickQuickly(candidates: Candidates, rate: Rating, mustBeCandidate: boolean): number {
     const most = PAIRS_FOR_FIRST_GUESS / (candidates.length + STEPS_PER_GUESS);
-    const kindsOf = (guesses: readonly number[]): number[] =>
-      sample(finish(this.kinds(candidates, guesses)), most / 2);
+    const symmetry = this.tables.symmetryOf(candidates);
+    const kindsOf = (guesses: readonly number[]): number[] => sample(symmetry.lowestAmong(guesses), most / 2);
     const best = finish(this.bestOf(candidates, kindsOf(candidates), rate));
     if (mustBeCandidate || this.separates(candidates, best)) return best;
     return finish(this.bestOf(candidates, [best, ...kindsOf(this.everyGuess())], rate));
-  }
-
-  private kinds(candidates: Candidates, guesses: readonly number[]): Task<number[]> {
-    return this.tables.lowestOfEachKind(candidates, guesses);
   }
 
   private everyGuess(): number[] {
@@ -81,16 +97,16 @@ export class Heuristics {
 
   /** Whether a candidate tells all the others apart, but for so many pairs. */
   private separates(candidates: Candidates, candidate: number, pairs = 0): boolean {
-    return 1 + countParts(this.tables.codes.tally(candidates, candidate)) + pairs >= candidates.length;
+    return 1 + countParts(this.tables.splitter.tally(candidates, candidate)) + pairs >= candidates.length;
   }
 
   private *bestOf(candidates: Candidates, guesses: readonly number[], rate: Rating): Task<number> {
-    const { codes, work } = this.tables;
+    const { codes, splitter, work } = this.tables;
     let best = guesses[0];
     let bestRating = Number.POSITIVE_INFINITY;
     let bestRank = 0;
     for (let i = 0; i < guesses.length; i++) {
-      const sizes = codes.tally(candidates, guesses[i]);
+      const sizes = splitter.tally(candidates, guesses[i]);
       const rating = rate(sizes);
       const rank = codes.packed[guesses[i]] - (sizes[codes.win] << 24);
       if (rating < bestRating - TIE || (rating < bestRating + TIE && rank < bestRank)) {
@@ -98,7 +114,7 @@ export class Heuristics {
         bestRating = rating;
         bestRank = rank;
       }
-      if (work.add(candidates.length + STEPS_PER_GUESS)) yield;
+      if (work.isPauseDue) yield;
     }
     return best;
   }

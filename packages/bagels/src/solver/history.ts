@@ -31,16 +31,16 @@ export function readTurns(rules: Rules, turns: unknown): Turn[] {
   });
 }
 
-/** A test of whether a secret would give the turn's clue. It lasts until the next is made. */
-function fitting(codes: Codes, { guess, clue }: Turn): (secret: number) => boolean {
+/** Those of the candidates that would give the turn's clue or, if `fit` is false, those that would not. */
+export function afterTurn(
+  codes: Codes,
+  candidates: Candidates,
+  { guess, clue }: Turn,
+  fit = true,
+): Candidates {
   const code = codes.borrow(guess);
   const given = clueNumber(clue.fermi, clue.fermi + clue.pico);
-  return (secret) => codes.clue(secret, code) === given;
-}
-
-/** Those of the candidates that would give the turn's clue. */
-export function afterTurn(codes: Codes, candidates: Candidates, turn: Turn): Candidates {
-  return candidates.filter(fitting(codes, turn));
+  return candidates.filter((secret) => (codes.clue(secret, code) === given) === fit);
 }
 
 export function candidatesAfter(codes: Codes, turns: readonly Turn[]): Candidates {
@@ -53,12 +53,11 @@ export function findContradiction(codes: Codes, turns: readonly Turn[]): Contrad
   let nearMisses: { turn: number; secrets: Candidates }[] = [];
   let lastWithCandidates = 0;
   turns.forEach((turn, index) => {
-    const fits = fitting(codes, turn);
     nearMisses = nearMisses
-      .map((miss) => ({ turn: miss.turn, secrets: miss.secrets.filter(fits) }))
-      .concat({ turn: index + 1, secrets: candidates.filter((secret) => !fits(secret)) })
+      .map((miss) => ({ turn: miss.turn, secrets: afterTurn(codes, miss.secrets, turn) }))
+      .concat({ turn: index + 1, secrets: afterTurn(codes, candidates, turn, false) })
       .filter(({ secrets }) => secrets.length > 0);
-    candidates = candidates.filter(fits);
+    candidates = afterTurn(codes, candidates, turn);
     if (candidates.length > 0) lastWithCandidates = index + 1;
   });
   if (candidates.length > 0) return null;

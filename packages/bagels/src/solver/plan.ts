@@ -1,11 +1,12 @@
 import { type Candidates, type Codes, listClues } from "./codes";
 import type { StrategyTree } from "./results";
+import type { Splitter } from "./splitter";
 import type { Task } from "./work";
 
 /** A strategy for some candidates, by the numbers of codes and clues. */
 export interface Plan {
-  /** The clue that leads here from the plan above. */
-  readonly clue: number;
+  /** One of the candidates, from which to work out the clue that leads here. */
+  readonly example: number;
   readonly guess: number;
   /** Whether the guess is one of the candidates. */
   readonly canWin: boolean;
@@ -21,39 +22,36 @@ export type Pick = (candidates: Candidates, left: number) => Task<number>;
 const NOTHING: readonly Plan[] = [];
 
 /** With one or two candidates, nothing beats guessing them in turn. */
-function planForFew(codes: Codes, [guess, other]: Candidates, clue: number): Plan {
-  if (other === undefined) return { clue, guess, canWin: true, cost: 1, worst: 1, next: NOTHING };
-  const next = [planForFew(codes, [other], codes.clue(other, guess))];
-  return { clue, guess, canWin: true, cost: 3, worst: 2, next };
+function planForFew([guess, other]: Candidates): Plan {
+  if (other === undefined) return { example: guess, guess, canWin: true, cost: 1, worst: 1, next: NOTHING };
+  return { example: guess, guess, canWin: true, cost: 3, worst: 2, next: [planForFew([other])] };
+}
+
+/** The plan that opens with `guess`, given a plan for each of its parts. */
+export function planOf(candidates: Candidates, guess: number, next: readonly Plan[]): Plan {
+  let cost = candidates.length;
+  let worst = 1;
+  for (const plan of next) {
+    cost += plan.cost;
+    worst = Math.max(worst, 1 + plan.worst);
+  }
+  return { example: candidates[0], guess, canWin: candidates.includes(guess), cost, worst, next };
 }
 
 /** The plan that opens with `guess`, and goes on as `pick` says. */
 export function* growPlan(
-  codes: Codes,
+  splitter: Splitter,
   candidates: Candidates,
   left: number,
   guess: number,
   pick: Pick,
-  clue = 0,
 ): Task<Plan> {
-  const parts = codes.split(candidates, guess);
   const next: Plan[] = [];
-  let cost = candidates.length;
-  let worst = 1;
-  let unwon = 0;
-  for (let partClue = 0; partClue < parts.length; partClue++) {
-    const part = parts[partClue];
-    if (part.length === 0) continue;
-    const plan =
-      part.length <= 2
-        ? planForFew(codes, part, partClue)
-        : yield* growPlan(codes, part, left - 1, yield* pick(part, left - 1), pick, partClue);
-    next.push(plan);
-    cost += plan.cost;
-    worst = Math.max(worst, 1 + plan.worst);
-    unwon += part.length;
+  for (const part of splitter.split(candidates, guess)) {
+    if (part.length <= 2) next.push(planForFew(part));
+    else next.push(yield* growPlan(splitter, part, left - 1, yield* pick(part, left - 1), pick));
   }
-  return { clue, guess, canWin: unwon < candidates.length, cost, worst, next };
+  return planOf(candidates, guess, next);
 }
 
 /** A plan as callers see it, frozen, with the count of secrets that it wins on each guess. */
@@ -68,7 +66,8 @@ export function spellPlan(codes: Codes, root: Plan): SpelledPlan {
   function spell(plan: Plan, depth: number): StrategyTree {
     if (plan.canWin) histogram[depth]++;
     const next: Record<string, StrategyTree> = {};
-    for (const below of plan.next) next[keys[below.clue]] = spell(below, depth + 1);
+    for (const below of plan.next)
+      next[keys[codes.clue(below.example, plan.guess)]] = spell(below, depth + 1);
     return Object.freeze({ guess: codes.spell(plan.guess), next: Object.freeze(next) });
   }
   const tree = spell(root, 1);

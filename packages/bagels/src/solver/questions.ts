@@ -1,6 +1,8 @@
+import { IMPOSSIBLE } from "./bounds";
 import type { Candidates } from "./codes";
 import { keyOf } from "./hash";
 import { entropy, Heuristics, largestPart, mostParts, type Rating } from "./heuristics";
+import { OptimalPlanner } from "./optimal-plan";
 import { growPlan, type Pick, type Plan } from "./plan";
 import type { Method } from "./results";
 import type { Question } from "./scheduler";
@@ -50,8 +52,8 @@ export class Questions {
 
   constructor(tables: Tables) {
     this.tables = tables;
-    this.search = new Search(tables);
     this.heuristics = new Heuristics(tables);
+    this.search = new Search(tables, this.heuristics);
   }
 
   /** What should be guessed, with `left` guesses left? */
@@ -114,12 +116,13 @@ export class Questions {
       const best = yield* this.search.best(
         candidates,
         limit,
+        IMPOSSIBLE,
         (choice) => void offer?.({ ...choice, winsInTime }),
       );
       if (best) return { ...best, winsInTime };
     }
     const guess = left === 1 ? candidates[0] : yield* this.heuristics.pick(candidates, mostParts);
-    const parts = this.tables.codes.split(candidates, guess).filter((part) => part.length > 0);
+    const parts = this.tables.splitter.split(candidates, guess);
     const { cost } = yield* this.playOn(parts, left - 1);
     return { guess, cost: candidates.length + cost, winsInTime: false };
   }
@@ -131,27 +134,17 @@ export class Questions {
   }
 
   private *optimalPlan(left: number, offer: (plan: Plan) => void): Task<Plan | null> {
-    const { search } = this;
-    const { codes } = this.tables;
-    const secrets = codes.allSecrets();
-    const pick: Pick = function* (part, partLeft) {
-      // The search has shown that every part of the plan can be won in time.
-      return ((yield* search.best(part, partLeft)) as Choice).guess;
-    };
-    let plan: Plan | undefined;
-    const best = yield* search.best(secrets, left, function* ({ guess }) {
-      plan = yield* growPlan(codes, secrets, left, guess, pick);
-      offer(plan);
-    });
-    if (best) return plan ?? (yield* growPlan(codes, secrets, left, best.guess, pick));
-    return codes.complete ? null : this.strategy("optimal", left).improvise();
+    const { codes, splitter } = this.tables;
+    const plan = yield* new OptimalPlanner(splitter, this.search).plan(codes.allSecrets(), left, offer);
+    // A guess that is not listed might yet keep to the limit.
+    return plan ?? (codes.complete ? null : this.strategy("optimal", left).improvise());
   }
 
   private *ratedPlan(rate: Rating): Task<Plan> {
-    const { codes } = this.tables;
+    const { codes, splitter } = this.tables;
     const secrets = codes.allSecrets();
     const pick: Pick = (candidates) => this.heuristics.pick(candidates, rate);
-    return yield* growPlan(codes, secrets, UNLIMITED, yield* pick(secrets, UNLIMITED), pick);
+    return yield* growPlan(splitter, secrets, UNLIMITED, yield* pick(secrets, UNLIMITED), pick);
   }
 
   private quickAdvice(candidates: Candidates, left: number): Plan {
@@ -171,7 +164,7 @@ export class Questions {
 
   private sampledPlan(candidates: Candidates, first: number, rate: Rating): Plan {
     const pick: Pick = (part) => this.heuristics.pickFromSample(part, rate);
-    return finish(growPlan(this.tables.codes, candidates, UNLIMITED, first, pick));
+    return finish(growPlan(this.tables.splitter, candidates, UNLIMITED, first, pick));
   }
 }
 

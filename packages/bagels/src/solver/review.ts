@@ -41,7 +41,7 @@ export function reviewTurns(advisor: Advisor, turns: readonly Turn[], meter: Met
       luck: (Math.max(own.cost, advice.cost) - candidates.length) / candidates.length - expectedGuesses,
       candidatesBefore: candidates.length,
       candidatesAfter: positions[played + 1].length,
-      canWin: codes.tally(candidates, code)[codes.win] > 0,
+      canWin: candidates.some((secret) => codes.clue(secret, code) === codes.win),
       risky,
     });
     expectedGuesses = expectedBefore;

@@ -75,7 +75,7 @@ export class Scheduler {
       this.weight -= attempt.weight;
     }
     this.meter = meter;
-    this.tables.limitTo(meter.maxBytes);
+    this.tables.memo.limitTo(meter.maxBytes);
   }
 
   private attemptAt<Answer>({ key, weight }: Question<Answer>): Attempt<Answer> {

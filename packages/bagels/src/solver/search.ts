@@ -1,6 +1,7 @@
-import { type Bound, IMPOSSIBLE, isReached, type Position, sizeBound } from "./bounds";
+import { IMPOSSIBLE, isReached, tooDear, USUAL_UNIT } from "./bounds";
 import type { Candidates } from "./codes";
-import type { Key } from "./hash";
+import type { Heuristics } from "./heuristics";
+import { createNode, isSmall, Lookahead, type Node } from "./lookahead";
 import { type Option, Survey } from "./survey";
 import type { Tables } from "./tables";
 import type { Task } from "./work";
@@ -14,107 +15,93 @@ export interface Choice {
 /** Told of each guess that beats those before it, so that a search cut short has something to show. */
 export type OnBetter = (choice: Choice) => Task<void> | undefined;
 
-/** A position, with what is known so far about its cost. */
-interface Node extends Position, Bound {
-  /** Its key in the memo, once it has been looked up. */
-  key: Key | undefined;
-}
-
-/** Up to this many times the width, a candidate is usually best, and its cost then rules out most other guesses. */
-const SMALL = 4;
-const STEPS_PER_KEYED = 16;
+/** Past this many times its width, a position's first few options are ranked again, if they are this close. */
+const LARGE = 60;
+const LEADERS = 4;
+const CLOSE = 1.015;
+/** The least that a bound is taken to be below the cost, for each candidate. */
+const LEAST_HEADROOM = Math.round(0.02 * USUAL_UNIT);
+const STEPS_PER_SPLIT = 64;
 
 function byPromise(a: Option, b: Option): number {
   return a.usual - b.usual || a.guess - b.guess;
 }
 
+function insertBySize(nodes: Node[], node: Node): void {
+  let at = nodes.length;
+  nodes.push(node);
+  for (; at > 0 && nodes[at - 1].candidates.length > node.candidates.length; at--) nodes[at] = nodes[at - 1];
+  nodes[at] = node;
+}
+
 /** Finds the cost of a position by branch and bound. Bounds are tried from the cheapest to the dearest. */
 export class Search {
   private readonly tables: Tables;
+  private readonly heuristics: Heuristics;
   private readonly survey: Survey;
+  private readonly lookahead: Lookahead;
 
-  constructor(tables: Tables) {
+  constructor(tables: Tables, heuristics: Heuristics) {
     this.tables = tables;
+    this.heuristics = heuristics;
     this.survey = new Survey(tables);
+    this.lookahead = new Lookahead(tables, this.survey);
   }
 
-  /** The guess with the least cost, or `undefined` if none wins every candidate within `left` guesses. */
-  *best(candidates: Candidates, left: number, onBetter?: OnBetter): Task<Choice | undefined> {
-    const node = this.root(candidates, left);
-    if (node.low === IMPOSSIBLE) return undefined;
-    if (node.exact) return { guess: candidates[0], cost: node.low };
-    yield* this.look(node);
-    return yield* this.choose(node, node.exact ? node.low + 1 : IMPOSSIBLE, onBetter);
+  /** The guess with the least cost, if that is below `limit` and wins every candidate within `left` guesses. */
+  *best(
+    candidates: Candidates,
+    left: number,
+    limit = IMPOSSIBLE,
+    onBetter?: OnBetter,
+  ): Task<Choice | undefined> {
+    const node = createNode(candidates, left, this.tables.codes.mostParts);
+    if (node.exact) return node.low < limit ? { guess: candidates[0], cost: node.low } : undefined;
+    this.lookahead.glance(node);
+    if (!node.exact) this.lookahead.recall(node);
+    if (node.low >= limit) return undefined;
+    return yield* this.choose(node, node.exact ? node.low + 1 : limit, onBetter);
   }
 
   /** A candidate that is as good as the best choice, or else that choice. */
   *preferCandidate(candidates: Candidates, left: number, best: Choice): Task<Choice> {
     if (candidates.includes(best.guess)) return best;
-    const node = this.root(candidates, left);
+    const node = createNode(candidates, left, this.tables.codes.mostParts);
     node.low = best.cost;
-    const options = yield* this.survey.options(node, candidates, best.cost + 1);
-    return (yield* this.tryEach(node, options, best.cost + 1)) ?? best;
-  }
-
-  private root(candidates: Candidates, left: number): Node {
-    return this.node(candidates, left, this.tables.sieve.clues.length);
-  }
-
-  private node(candidates: Candidates, guessesLeft: number, width: number): Node {
-    const left = Math.min(guessesLeft, candidates.length);
-    const low = sizeBound(candidates.length, width, left);
-    return {
+    const options = yield* this.survey.options(
+      node,
       candidates,
-      left,
-      width,
-      low,
-      exact: candidates.length <= 2 || low === IMPOSSIBLE,
-      key: undefined,
-    };
-  }
-
-  private keyOf(node: Node): Key {
-    if (node.key) return node.key;
-    this.tables.work.add(STEPS_PER_KEYED * (node.candidates.length + 16));
-    node.key = this.tables.shape.key(node.candidates, node.left);
-    return node.key;
-  }
-
-  /** Raises the node's bound to what the memo knows, or else to the best that any one guess could do. */
-  private *look(node: Node): Task<void> {
-    const { memo } = this.tables;
-    if (memo.recall(this.keyOf(node), node)) return;
-    if (node.candidates.length > SMALL * node.width) yield* this.survey.narrow(node);
-    node.low = Math.min(yield* this.survey.leastBound(node), IMPOSSIBLE);
-    node.exact = isReached(node.low, node);
-    memo.store(this.keyOf(node), node);
+      best.cost + 1,
+      this.tables.symmetryOf(candidates),
+    );
+    return (yield* this.tryEach(node, options, best.cost + 1)) ?? best;
   }
 
   /** The best guess, if it costs less than `limit`. Leaves the node with its cost, or a bound of `limit` or more. */
   private *choose(node: Node, limit: number, onBetter?: OnBetter): Task<Choice | undefined> {
-    const { survey } = this;
+    const { survey, tables } = this;
     const { candidates } = node;
-    // No strategy that wins in time costs more than the guesses left for each candidate.
-    const tooDear = Math.min(node.left * candidates.length + 1, IMPOSSIBLE);
-    let bar = Math.min(limit, tooDear);
-    const isSmall = candidates.length <= SMALL * node.width;
-    if (!isSmall) yield* survey.narrow(node);
+    const candidatesFirst = isSmall(node);
+    const symmetry = candidates.length > 3 * node.width ? tables.symmetryOf(candidates) : undefined;
+    if (symmetry) yield* survey.narrow(node, symmetry);
+    tables.pairs.cover(candidates);
 
+    let bar = Math.min(limit, tooDear(node));
     let best: Choice | undefined;
-    let options = yield* survey.options(node, candidates, bar);
-    if (isSmall) {
+    let options = yield* survey.options(node, candidates, bar, symmetry);
+    if (candidatesFirst) {
       best = yield* this.tryEach(node, options, bar, onBetter);
       bar = best?.cost ?? bar;
       options = [];
     }
     if (bar > node.low) {
-      const outsiders = yield* survey.options(node, yield* survey.outsiders(node, bar), bar);
+      const outsiders = yield* survey.outsiders(node, bar, symmetry);
       best = (yield* this.tryEach(node, options.concat(outsiders), bar, onBetter)) ?? best;
     }
 
-    node.exact = best !== undefined || limit >= tooDear;
+    node.exact = best !== undefined || limit >= tooDear(node);
     node.low = best?.cost ?? (node.exact ? IMPOSSIBLE : limit);
-    this.tables.memo.store(this.keyOf(node), node);
+    this.lookahead.remember(node);
     return best;
   }
 
@@ -125,12 +112,18 @@ export class Search {
     limit: number,
     onBetter?: OnBetter,
   ): Task<Choice | undefined> {
+    options.sort(byPromise);
+    if (node.candidates.length > LARGE * node.width) yield* this.rankLeaders(node, options);
+    const splits = new Map<number, number>();
     let best: Choice | undefined;
     let bar = limit;
-    for (const { guess, low } of options.sort(byPromise)) {
-      if (bar <= node.low) break;
-      if (low >= bar) continue;
-      const cost = isReached(low, node) ? low : yield* this.costOf(node, guess, bar);
+    for (let i = 0; i < options.length && bar > node.low; i++) {
+      const { guess, low } = options[i];
+      if (this.tables.work.isPauseDue) yield;
+      if (low >= bar || this.splitsAsBefore(node, guess, splits)) continue;
+      const open: Node[] = [];
+      let cost = isReached(low, node) ? low : this.glanceAtParts(node, guess, bar, open);
+      if (cost < bar) cost += yield* this.raise(open, bar - cost);
       if (cost >= bar) continue;
       best = { guess, cost };
       bar = cost;
@@ -139,53 +132,88 @@ export class Search {
     return best;
   }
 
-  /** The cost of opening with `guess` if that is below `limit`, and otherwise some number that is not. */
-  private *costOf(node: Node, guess: number, limit: number): Task<number> {
-    const { codes, work } = this.tables;
-    let cost = node.candidates.length;
-    const open: Node[] = [];
-    for (const candidates of codes.split(node.candidates, guess)) {
-      if (candidates.length === 0) continue;
-      const part = this.node(candidates, node.left - 1, node.width);
-      cost += part.low;
-      if (!part.exact) open.push(part);
+  /**
+   * Reorders the first few options by looking two guesses ahead. In a large position it is worth that much to
+   * try the best guess first: finding the cost of a worse one takes far longer than showing that it is worse.
+   */
+  private *rankLeaders({ candidates }: Node, options: Option[]): Task<void> {
+    const leaders = options.slice(0, LEADERS).filter(({ usual }) => usual < CLOSE * options[0].usual);
+    if (leaders.length < 2) return;
+    const ranked: Option[] = [];
+    for (const { guess, low } of leaders) {
+      ranked.push({ guess, low, usual: yield* this.heuristics.usualCostAfterNext(candidates, guess) });
     }
-    open.sort((a, b) => a.candidates.length - b.candidates.length);
-    if (work.add(4 * node.candidates.length + 200)) yield;
+    options.splice(0, ranked.length, ...ranked.sort(byPromise));
+  }
 
-    for (let i = open.length - 1; i >= 0 && cost < limit; i--) {
-      cost -= open[i].low;
-      yield* this.look(open[i]);
-      cost += open[i].low;
-    }
-    return cost < limit ? cost + (yield* this.raise(open, limit - cost)) : cost;
+  /** Whether an earlier guess gave the same parts, and so had the same cost. `splits` holds their keys. */
+  private splitsAsBefore({ candidates }: Node, guess: number, splits: Map<number, number>): boolean {
+    const { first, second } = this.tables.splitter.splitKey(candidates, guess);
+    if (splits.get(first) === second) return true;
+    splits.set(first, second);
+    return false;
   }
 
   /**
-   * Searches parts until their bounds have risen by `gap` between them, or all are exact, and gives the rise.
-   * Each is asked only for its share of the gap, which is far cheaper to prove than its exact cost.
+   * A bound on the cost of opening with `guess`, worked on until it reaches `limit`. Most guesses get no further.
+   * Fills `open` with the parts of three or more candidates, the smallest first.
    */
+  private glanceAtParts(
+    { candidates, left, width }: Node,
+    guess: number,
+    limit: number,
+    open: Node[],
+  ): number {
+    let cost = candidates.length;
+    for (const each of this.tables.splitter.split(candidates, guess)) {
+      const part = createNode(each, left - 1, width);
+      cost += part.low;
+      if (!part.exact) insertBySize(open, part);
+    }
+    for (let i = 0; i < open.length && cost < limit; i++) {
+      cost -= open[i].low;
+      this.lookahead.glance(open[i]);
+      cost += open[i].low;
+    }
+    this.tables.work.add(STEPS_PER_SPLIT);
+    return cost;
+  }
+
+  /** Raises the bounds of the parts by `gap` or more between them, or until all are exact, and gives the rise. */
   private *raise(parts: readonly Node[], gap: number): Task<number> {
     let risen = 0;
-    for (let open = parts; risen < gap && open.length > 0; open = open.filter((part) => !part.exact)) {
-      let headroom = open.reduce((sum, part) => sum + this.headroom(part), 0);
-      for (let i = 0; i < open.length && risen < gap; i++) {
-        const part = open[i];
-        if (part.exact) continue;
-        const { low } = part;
-        const own = this.headroom(part);
-        const limit = low + Math.min(Math.ceil(((gap - risen) * own) / headroom), gap - risen);
-        headroom = Math.max(headroom - own, Number.EPSILON);
-        this.tables.memo.recall(this.keyOf(part), part);
-        if (!part.exact && part.low < limit) yield* this.choose(part, limit);
-        risen += part.low - low;
-      }
+    for (let i = 0; i < parts.length && risen < gap; i++) {
+      if (parts[i].exact) continue;
+      risen -= parts[i].low;
+      yield* this.lookahead.look(parts[i]);
+      risen += parts[i].low;
+    }
+    while (risen < gap && parts.some((part) => !part.exact))
+      risen += yield* this.searchParts(parts, gap - risen);
+    return risen;
+  }
+
+  /** Asks each part only for its share of `gap`, which is far cheaper to prove than its cost. Gives the rise. */
+  private *searchParts(parts: readonly Node[], gap: number): Task<number> {
+    let risen = 0;
+    let headroom = parts.reduce((sum, part) => sum + this.headroom(part), 0);
+    for (let i = 0; i < parts.length && risen < gap; i++) {
+      const part = parts[i];
+      if (part.exact) continue;
+      const { low } = part;
+      const own = this.headroom(part);
+      const limit = low + (Math.ceil(((gap - risen) * own) / headroom) | 0);
+      headroom -= own;
+      this.lookahead.recall(part);
+      if (!part.exact && part.low < limit) yield* this.choose(part, limit);
+      risen += part.low - low;
     }
     return risen;
   }
 
   /** How far a part's bound is likely to be below its cost. */
   private headroom({ candidates, low, exact }: Node): number {
-    return exact ? 0 : Math.max(this.tables.usualCosts[candidates.length] - low, 0.02 * candidates.length);
+    const size = candidates.length;
+    return exact ? 0 : Math.max(this.tables.usualCosts[size] - USUAL_UNIT * low, LEAST_HEADROOM * size);
   }
 }

@@ -31,9 +31,8 @@ export class Shape {
   /** The marks of the places in the set last described. */
   readonly placeMarks: Int32Array;
   private readonly codes: Codes;
-  /** A cell is a symbol at a place. These hold how many candidates use each, and its marks. */
+  /** How many candidates use each cell. */
   private readonly uses: Int32Array;
-  private readonly cellMarks: Int32Array;
   private readonly symbolMarks: Int32Array;
   private readonly relabelled: Int32Array;
 
@@ -42,7 +41,6 @@ export class Shape {
     this.pinned = pinned;
     this.placeMarks = new Int32Array(codes.length);
     this.uses = new Int32Array(codes.length * codes.alphabet.length);
-    this.cellMarks = new Int32Array(this.uses.length);
     this.symbolMarks = new Int32Array(codes.alphabet.length);
     this.relabelled = new Int32Array(codes.secretCount);
   }
@@ -55,17 +53,25 @@ export class Shape {
     return keyOf(relabelled, candidates.length, tag);
   }
 
-  /** Marks the set's cells and places, and gives the places in the order of their marks. */
+  /** Marks the set's places, and gives the places in the order of their marks. */
   describe(candidates: Candidates): number[] {
     this.countUses(candidates);
-    this.markCells(candidates);
-    const { placeMarks, cellMarks } = this;
+    const { placeMarks, uses, symbolMarks } = this;
     const { length } = this.codes;
+    for (let symbol = 0; symbol < symbolMarks.length; symbol++) {
+      let squares = 0;
+      for (let cell = symbol * length, end = cell + length; cell < end; cell++) {
+        squares = (squares + Math.imul(uses[cell], uses[cell] + 0x9e37)) | 0;
+      }
+      symbolMarks[symbol] = scramble(squares);
+    }
     const order: number[] = [];
     for (let place = 0; place < length; place++) {
       let sum = 0;
-      for (let cell = place; cell < cellMarks.length; cell += length)
-        sum = (sum + scramble(cellMarks[cell])) | 0;
+      for (let symbol = 0; symbol < symbolMarks.length; symbol++) {
+        const count = uses[symbol * length + place];
+        sum = (sum + Math.imul(count, symbolMarks[symbol] + count)) | 0;
+      }
       placeMarks[place] = this.pinned && place === 0 ? -1 : sum >>> 2;
       let rank = place;
       for (; rank > 0 && placeMarks[order[rank - 1]] > placeMarks[place]; rank--)
@@ -77,12 +83,12 @@ export class Shape {
 
   /** Completes an order of the places of the set last described, naming the symbols in the order of their marks. */
   nameSymbols(places: readonly number[]): Relabelling {
-    const { symbolMarks, cellMarks } = this;
+    const { symbolMarks, uses } = this;
     const names: number[] = [];
     for (let symbol = 0; symbol < symbolMarks.length; symbol++) {
       let mark = 0;
       for (let place = 0; place < places.length; place++) {
-        mark = (Math.imul(mark, 0x2c1b3c6d) + cellMarks[symbol * places.length + places[place]]) | 0;
+        mark = Math.imul(mark + uses[symbol * places.length + places[place]], 0x2c1b3c6d);
       }
       mark = this.pinned && symbol === 0 ? -1 : ((mark >>> (INDEX_BITS + 2)) << INDEX_BITS) | symbol;
       let rank = 0;
@@ -97,46 +103,22 @@ export class Shape {
     return { places, names };
   }
 
-  /** Whether two symbols have the same marks at every place of the set last described. */
+  /** Whether two symbols are used equally often at every place of the set last described. */
   lookAlike(a: number, b: number): boolean {
     const { length } = this.codes;
     if (this.pinned && (a === 0 || b === 0)) return false;
     for (let place = 0; place < length; place++) {
-      if (this.cellMarks[a * length + place] !== this.cellMarks[b * length + place]) return false;
+      if (this.uses[a * length + place] !== this.uses[b * length + place]) return false;
     }
     return true;
   }
 
-  /** Leaves in `uses` a mark of how often each cell is used, and its symbol at the other places. */
   private countUses(candidates: Candidates): void {
-    const { codes, uses } = this;
-    const { length } = codes;
-    for (let cell = 0; cell < uses.length; cell++) uses[cell] = 0;
+    const { uses } = this;
+    const { length, cells } = this.codes;
+    uses.fill(0);
     for (let i = 0; i < candidates.length; i++) {
-      for (let place = 0; place < length; place++)
-        uses[codes.symbolAt(candidates[i], place) * length + place]++;
-    }
-    for (let first = 0; first < uses.length; first += length) {
-      let anywhere = 0;
-      for (let cell = first; cell < first + length; cell++) anywhere = (anywhere + scramble(uses[cell])) | 0;
-      for (let cell = first; cell < first + length; cell++)
-        uses[cell] = scramble((anywhere + uses[cell]) | 0);
-    }
-  }
-
-  /** Marks each candidate by its cells, and then each cell by the candidates that use it. */
-  private markCells(candidates: Candidates): void {
-    const { codes, uses, cellMarks } = this;
-    const { length } = codes;
-    for (let cell = 0; cell < cellMarks.length; cell++) cellMarks[cell] = 0;
-    for (let i = 0; i < candidates.length; i++) {
-      const code = candidates[i];
-      let sum = 0;
-      for (let place = 0; place < length; place++)
-        sum = (sum + uses[codes.symbolAt(code, place) * length + place]) | 0;
-      const mark = scramble(sum);
-      for (let place = 0; place < length; place++)
-        cellMarks[codes.symbolAt(code, place) * length + place] += mark;
+      for (let at = candidates[i] * length, end = at + length; at < end; at++) uses[cells[at]]++;
     }
   }
 }

@@ -1,196 +1,189 @@
-import type { ClueTable } from "./clue-table";
+import { Anagrams } from "./anagrams";
+import { lowestBit } from "./bits";
 import type { Candidates, Codes } from "./codes";
-import { scramble } from "./hash";
+import { Faults } from "./faults";
 import type { Work } from "./work";
 
-/** Bits in a counter, which has to hold the size of a part. */
-const PLANES = 10;
-/** The most candidates that can be sifted. Larger sets are few, and most have symmetries that do as well. */
-export const MOST_SIFTED = 500;
-const SAMPLES = 4096;
-/** Reading a word of the table takes about this many steps. */
-const STEPS_PER_WORD = 0.25;
-
-/** The share of all pairs of a secret and a guess that give each clue, from a fixed sample. */
-function estimateShares(codes: Codes): Float64Array {
-  const shares = new Float64Array(codes.win + 1);
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    const secret = (scramble(2 * sample) >>> 1) % codes.secretCount;
-    const guess = (scramble(2 * sample + 1) >>> 1) % codes.guessCount;
-    shares[codes.clue(secret, guess)] += 1 / SAMPLES;
-  }
-  return shares;
+/**
+ * What a guess must do to get through the sieve. It has a fault for each losing clue that no candidate gives
+ * it, and one for each candidate beyond the `room` of a part.
+ */
+export interface Demand {
+  readonly candidates: Candidates;
+  /** Pairs of symbols, in one list, that can be swapped freely. A guess that uses the second must use the first. */
+  readonly twins: readonly number[];
+  readonly room: number;
+  /** Whether a part with more than `room` could not be won in time. */
+  readonly isStrict: boolean;
+  /** The most faults allowed. */
+  slack: number;
 }
 
+/** Matches are counted exactly up to this many, which lumps together only a few rare clues of long codes. */
+const LEVELS = 4;
+
 /**
- * Rules out guesses that are not candidates, 32 at a time. A guess gets a fault for each losing clue that no
- * candidate gives it, and one for each candidate beyond the `room` of a part. Counters are kept sideways, one
- * word for each binary digit, and a word of guesses is skipped once all have too many faults. Rare clues
- * are the likeliest to be missing, so most words are never read for the others.
+ * Rules out guesses without scoring them one by one. It first rules out whole bags, 32 at a time: if only two
+ * candidates get three marks from a bag, none of its guesses can have more than two of the clues with three
+ * marks. It then tries the guesses of the bags that remain, also 32 at a time. Some with too many faults get through.
  */
 export class Sieve {
-  /** The losing clues that can occur, the rarest first. */
-  readonly clues: readonly number[];
-  private readonly shares: Float64Array;
   private readonly codes: Codes;
-  private readonly table: ClueTable;
   private readonly work: Work;
-  /** Where the candidates' rows start, padded with the empty row to a multiple of 8. */
-  private readonly rows = new Int32Array(MOST_SIFTED + 8);
-  private rowCount = 0;
-  /** The guesses still in, and the list of the words that have any. */
-  private readonly alive: Int32Array;
-  private readonly liveWords: Int32Array;
-  private liveCount = 0;
-  /** Each guess's faults, counted from a start that makes one too many overflow. */
-  private readonly faults: Int32Array;
-  private faultPlanes = 0;
-  private readonly seen: Int32Array;
-  private readonly counter = new Int32Array(PLANES + 1);
+  private readonly anagrams: Anagrams;
+  private readonly faults = new Faults();
+  /** How many losing clues have each number of marks. */
+  private readonly cluesWith: Int32Array;
+  /** The candidates by the marks that the bag in hand gives them, each list `stride` after the last. */
+  private groups = new Int32Array(0);
+  private readonly groupSizes: Int32Array;
+  /** From {@link match}, for each number of matches below `LEVELS`, a word for each candidate. */
+  private matching = new Int32Array(0);
+  /** The OR of those words, and lastly that for `LEVELS` matches or more. */
+  private readonly seen = new Int32Array(LEVELS + 1);
+  private stride = 0;
 
-  constructor(codes: Codes, table: ClueTable, work: Work) {
+  constructor(codes: Codes, work: Work) {
     this.codes = codes;
-    this.table = table;
     this.work = work;
-    this.shares = estimateShares(codes);
-    // The clue just below the win would be a lone Pico with every other symbol in place.
-    this.clues = Array.from({ length: codes.win - 1 }, (_, clue) => clue).sort(
-      (a, b) => this.shares[a] - this.shares[b],
-    );
-    this.alive = new Int32Array(table.words);
-    this.liveWords = new Int32Array(table.words);
-    this.seen = new Int32Array(table.words);
-    this.faults = new Int32Array(table.words * PLANES);
+    this.anagrams = new Anagrams(codes);
+    this.groupSizes = new Int32Array(codes.length + 1);
+    // With every symbol marked, all Fermis is the win, and a lone Pico cannot be.
+    this.cluesWith = this.groupSizes.map((_, marks) => (marks < codes.length ? marks + 1 : marks - 1));
+  }
+
+  /** The guesses are sifted in this many blocks. */
+  get blockCount(): number {
+    return this.anagrams.blockCount;
+  }
+
+  /** Adds to `passed` the guesses of one block that may meet the demand. */
+  sift(demand: Demand, block: number, passed: number[]): void {
+    const { firstWord, firstGuess, guesses } = this.anagrams;
+    if (demand.candidates.length > this.stride) this.makeRoom(2 * demand.candidates.length);
+    for (let bags = this.siftBags(demand, block); bags !== 0; bags &= (bags - 1) | 0) {
+      const bag = 32 * block + lowestBit(bags);
+      this.groupByMarks(demand.candidates, guesses[firstGuess[bag]]);
+      for (
+        let word = firstWord[bag], first = firstGuess[bag];
+        word < firstWord[bag + 1];
+        word++, first += 32
+      ) {
+        for (let bits = this.siftGuesses(demand, word); bits !== 0; bits &= (bits - 1) | 0) {
+          passed.push(guesses[first + lowestBit(bits)]);
+        }
+      }
+    }
+  }
+
+  private makeRoom(stride: number): void {
+    this.stride = stride;
+    this.groups = new Int32Array(this.groupSizes.length * stride);
+    this.matching = new Int32Array(LEVELS * stride);
+  }
+
+  private siftBags(demand: Demand, block: number): number {
+    const { candidates, twins, slack } = demand;
+    const { codes, faults, groups, cluesWith } = this;
+    const { length } = codes;
+    const { lacking } = this.anagrams;
+    const base = block * codes.cellCount;
+    let bags = this.anagrams.bagsIn(block);
+    for (let i = 0; i < twins.length; i += 2) {
+      bags &= ~lacking[base + twins[i] * length] | lacking[base + twins[i + 1] * length];
+    }
+    if (bags === 0) return 0;
+
+    const count = candidates.length;
+    for (let i = 0; i < count; i++) groups[i] = candidates[i];
+    this.match(lacking, base, codes.copies, 0, count);
+    faults.reset(bags, slack);
+    for (let unmarked = 0; unmarked < LEVELS && unmarked <= length && faults.alive !== 0; unmarked++) {
+      const parts = cluesWith[length - unmarked];
+      // Being short of candidates in a group is the same as having too many outside it.
+      faults.addBeyond(this.matching, unmarked * this.stride, count, -1, count - parts);
+      this.faultCrowded(demand, unmarked, count, parts);
+    }
+    if (length >= LEVELS) faults.add(~this.seen[LEVELS]);
+    this.work.add(6 * count + 48);
+    return faults.alive;
+  }
+
+  /** Sorts the candidates by the marks that they give `guess`, and so its whole bag. */
+  private groupByMarks(candidates: Candidates, guess: number): void {
+    const { codes, groups, groupSizes, stride } = this;
+    for (let marks = 0; marks < groupSizes.length; marks++) groupSizes[marks] = 0;
+    for (let i = 0; i < candidates.length; i++) {
+      const marks = codes.marks(candidates[i], guess);
+      groups[marks * stride + groupSizes[marks]++] = candidates[i];
+    }
+    this.work.add(candidates.length + 8);
+  }
+
+  private siftGuesses(demand: Demand, word: number): number {
+    const { codes, faults, groupSizes, cluesWith, seen, stride } = this;
+    const { using, occupied } = this.anagrams;
+    faults.reset(occupied[word], demand.slack);
+    // The clues with many marks are the likeliest to be missing, and have the fewest candidates to go through.
+    for (let marks = codes.length; marks >= 0 && faults.alive !== 0; marks--) {
+      const size = groupSizes[marks];
+      this.match(using, word * codes.cellCount, codes.cells, marks * stride, size);
+      this.work.add(3 * size + 8);
+      for (let fermi = 0; fermi < cluesWith[marks] && fermi <= LEVELS; fermi++) {
+        faults.add(~seen[fermi]);
+        if (fermi < LEVELS) this.faultCrowded(demand, fermi, size, 1);
+      }
+    }
+    return faults.alive;
+  }
+
+  /** Faults the candidates with this many matches, of `count` in the last {@link match}, that `parts` cannot hold. */
+  private faultCrowded({ room, isStrict }: Demand, matches: number, count: number, parts: number): void {
+    if (count <= parts * room || this.seen[matches] === 0) return;
+    const { faults, matching, stride } = this;
+    if (isStrict) faults.dropBeyond(matching, matches * stride, count, parts * room);
+    else faults.addBeyond(matching, matches * stride, count, 0, parts * room);
   }
 
   /**
-   * The guesses outside `candidates` that have at most `slack` faults, and perhaps some with more.
-   * The table must have the candidates' rows.
+   * Looks up a word in `table` for each place of each of `count` candidates in `groups`, and finds the bits that
+   * are set in exactly none, one, two and three of a candidate's words.
    */
-  sift(candidates: Candidates, slack: number, room: number): number[] {
-    const { clues } = this;
-    this.start(candidates, Math.min(slack, (1 << PLANES) - 1));
-    let uncounted = clues.length;
-    while (uncounted > 0 && 2 * candidates.length * this.shares[clues[uncounted - 1]] > room) uncounted--;
-    for (let rank = 0; rank < uncounted && this.liveCount > 0; rank++) this.faultMissing(clues[rank]);
-    for (let rank = clues.length - 1; rank >= uncounted; rank--) this.faultCrowded(clues[rank], room);
-    return this.survivors();
-  }
-
-  private start(candidates: Candidates, slack: number): void {
-    const { alive, liveWords, rows } = this;
-    const { words, rowStarts } = this.table;
-    alive.fill(-1);
-    alive[words - 1] = -1 >>> (32 * words - this.codes.guessCount);
-    for (let i = 0; i < candidates.length; i++) {
-      rows[i] = rowStarts[candidates[i]];
-      alive[candidates[i] >> 5] &= ~(1 << candidates[i]);
-    }
-    this.rowCount = candidates.length;
-    rows.fill(0, this.rowCount, this.rowCount + 8);
-    for (let word = 0; word < words; word++) liveWords[word] = word;
-    this.liveCount = words;
-    this.faultPlanes = 32 - Math.clz32(slack);
-    for (let plane = 0; plane < this.faultPlanes; plane++) {
-      this.faults.fill(((slack >> plane) & 1) - 1, plane * words, (plane + 1) * words);
-    }
-  }
-
-  private faultMissing(clue: number): void {
-    const { seen, rows, rowCount, liveWords, liveCount, alive, faults } = this;
-    const { cells, words } = this.table;
-    const plane = clue * words;
-    for (let i = 0; i < rowCount; i += 4) {
-      const a = rows[i] + plane;
-      const b = rows[i + 1] + plane;
-      const c = rows[i + 2] + plane;
-      const d = rows[i + 3] + plane;
-      for (let live = 0; live < liveCount; live++) {
-        const word = liveWords[live];
-        seen[word] |= cells[a + word] | cells[b + word] | cells[c + word] | cells[d + word];
+  private match(table: Int32Array, base: number, offsets: Uint8Array, from: number, count: number): void {
+    const { groups, matching, seen, stride } = this;
+    const { length } = this.codes;
+    let anyNone = 0;
+    let anyOne = 0;
+    let anyTwo = 0;
+    let anyThree = 0;
+    let anyMore = 0;
+    for (let i = 0; i < count; i++) {
+      const first = Math.imul(groups[(from + i) | 0], length);
+      let one = 0;
+      let two = 0;
+      let three = 0;
+      let four = 0;
+      for (let place = 0; place < length; place++) {
+        const hits = table[(base + offsets[(first + place) | 0]) | 0];
+        four |= three & hits;
+        three |= two & hits;
+        two |= one & hits;
+        one |= hits;
       }
+      anyNone |= ~one;
+      anyOne |= one ^ two;
+      anyTwo |= two ^ three;
+      anyThree |= three ^ four;
+      anyMore |= four;
+      matching[i] = ~one;
+      matching[(stride + i) | 0] = one ^ two;
+      matching[(2 * stride + i) | 0] = two ^ three;
+      matching[(3 * stride + i) | 0] = three ^ four;
     }
-    const end = this.faultPlanes * words;
-    let kept = 0;
-    for (let live = 0; live < liveCount; live++) {
-      const word = liveWords[live];
-      let carry = ~seen[word];
-      seen[word] = 0;
-      for (let at = word; at < end; at += words) {
-        const digit = faults[at];
-        faults[at] = digit ^ carry;
-        carry &= digit;
-      }
-      alive[word] &= ~carry;
-      liveWords[kept] = word;
-      if (alive[word] !== 0) kept++;
-    }
-    this.liveCount = kept;
-    this.work.add(liveCount * (rowCount + 8) * STEPS_PER_WORD);
-  }
-
-  private faultCrowded(clue: number, room: number): void {
-    const { liveWords, liveCount, alive, faults, counter, faultPlanes } = this;
-    const { words } = this.table;
-    let kept = 0;
-    for (let live = 0; live < liveCount; live++) {
-      const word = liveWords[live];
-      let carry = ~this.count(clue * words + word, (1 << PLANES) - room);
-      const crowded = counter[PLANES];
-      for (let plane = 0; plane < faultPlanes; plane++) {
-        const digit = faults[plane * words + word];
-        const excess = counter[plane] & crowded;
-        faults[plane * words + word] = digit ^ excess ^ carry;
-        carry = (digit & excess) | (carry & (digit ^ excess));
-      }
-      for (let plane = faultPlanes; plane < PLANES; plane++) carry |= counter[plane] & crowded;
-      alive[word] &= ~carry;
-      liveWords[kept] = word;
-      if (alive[word] !== 0) kept++;
-    }
-    this.liveCount = kept;
-    this.work.add(2 * liveCount * (this.rowCount + 24) * STEPS_PER_WORD);
-  }
-
-  /** Sets `counter` to `initial` plus the candidates' bits at `offset` in their rows, and gives the OR of those. */
-  private count(offset: number, initial: number): number {
-    const { rows, rowCount, counter } = this;
-    const { cells } = this.table;
-    for (let plane = 2; plane <= PLANES; plane++) counter[plane] = -((initial >> plane) & 1);
-    let ones = -(initial & 1);
-    let twos = -((initial >> 1) & 1);
-    let any = 0;
-    for (let i = 0; i < rowCount; i += 4) {
-      const a = cells[rows[i] + offset];
-      const b = cells[rows[i + 1] + offset];
-      const c = cells[rows[i + 2] + offset];
-      const d = cells[rows[i + 3] + offset];
-      any |= a | b | c | d;
-      const firstTwo = (a & b) | (ones & (a ^ b));
-      ones ^= a ^ b;
-      const secondTwo = (c & d) | (ones & (c ^ d));
-      ones ^= c ^ d;
-      let carry = (firstTwo & secondTwo) | (twos & (firstTwo ^ secondTwo));
-      twos ^= firstTwo ^ secondTwo;
-      for (let plane = 2; carry !== 0; plane++) {
-        const digit = counter[plane];
-        counter[plane] = digit ^ carry;
-        carry &= digit;
-      }
-    }
-    counter[0] = ones;
-    counter[1] = twos;
-    return any;
-  }
-
-  private survivors(): number[] {
-    const guesses: number[] = [];
-    for (let live = 0; live < this.liveCount; live++) {
-      const word = this.liveWords[live];
-      for (let bits = this.alive[word]; bits !== 0; bits &= bits - 1) {
-        guesses.push(32 * word + 31 - Math.clz32(bits & -bits));
-      }
-    }
-    return guesses;
+    seen[0] = anyNone;
+    seen[1] = anyOne;
+    seen[2] = anyTwo;
+    seen[3] = anyThree;
+    seen[4] = anyMore;
   }
 }

@@ -1,9 +1,12 @@
 import type { Candidates, Codes } from "./codes";
 import { type Relabelling, relabel, type Shape } from "./shape";
+import type { Work } from "./work";
 
 /** Past this many relabelled candidates, only swaps of two places are tried, not every order of them. */
 const MOST_RELABELLED = 130_000;
 const MOST_ORDERS = 120;
+const STEPS_PER_CANDIDATE = 24;
+const STEPS_PER_GUESS = 8;
 
 function swapped(items: readonly number[], a: number, b: number): number[] {
   const copy = [...items];
@@ -40,12 +43,32 @@ function thereAndBack(forth: Relabelling, back: Relabelling): Relabelling {
   };
 }
 
+/** Some of a set's {@link Symmetry.twins}, found far faster: the symbols that no candidate uses. */
+export function absentTwins(codes: Codes, { pinned }: Shape, candidates: Candidates): number[] {
+  const { length } = codes;
+  // A bit for each symbol. Past 32 they share bits, which only hides some absent ones.
+  let used = pinned ? 1 : 0;
+  for (let i = 0; i < candidates.length; i++) {
+    for (let place = 0; place < length; place++) used |= 1 << codes.symbolAt(candidates[i], place);
+  }
+  const twins: number[] = [];
+  for (let symbol = 0, previous = -1; symbol < codes.alphabet.length; symbol++) {
+    if (used & (1 << symbol)) continue;
+    if (previous >= 0) twins.push(previous, symbol);
+    previous = symbol;
+  }
+  return twins;
+}
+
 /**
  * Relabellings that turn a set of candidates into itself. Guesses that they turn into each other are equally
  * good, so only the lowest need be tried. They are read from the set, not from the guesses that led to it, and
  * each is checked against every candidate. Missing one costs only time.
  */
 export class Symmetry {
+  /** Pairs of symbols, in one list, that can be swapped freely: each with the next higher one of its family. */
+  readonly twins: number[] = [];
+  private readonly work: Work;
   private readonly codes: Codes;
   private readonly candidates: Candidates;
   private readonly identity: Relabelling;
@@ -53,12 +76,13 @@ export class Symmetry {
   private readonly lowestKin: number[];
   private readonly nextKin: number[];
   private readonly reorderings: Relabelling[] = [];
-  private hasFamilies = false;
   /** Scratch for {@link lowestForm}: each symbol's new name or -1, and each family's next free name. */
   private readonly given: number[];
   private readonly free: number[];
 
-  constructor(codes: Codes, shape: Shape, candidates: Candidates) {
+  constructor(codes: Codes, shape: Shape, work: Work, candidates: Candidates) {
+    work.add(STEPS_PER_CANDIDATE * (candidates.length + 32));
+    this.work = work;
     this.codes = codes;
     this.candidates = candidates;
     this.identity = { places: upTo(codes.length), names: upTo(codes.alphabet.length) };
@@ -76,10 +100,18 @@ export class Symmetry {
     }
   }
 
-  /** False if a lower guess is known to be just as good. */
-  isLowest(guess: number): boolean {
+  /** The guesses, less those for which a lower one is known to be just as good. */
+  lowestAmong(guesses: readonly number[]): readonly number[] {
+    if (this.twins.length === 0 && this.reorderings.length === 0) return guesses;
+    this.work.add(STEPS_PER_GUESS * guesses.length);
+    const lowest: number[] = [];
+    for (let i = 0; i < guesses.length; i++) if (this.isLowest(guesses[i])) lowest.push(guesses[i]);
+    return lowest;
+  }
+
+  private isLowest(guess: number): boolean {
     const packed = this.codes.packed[guess];
-    if (this.hasFamilies && this.lowestForm(guess, this.identity) < packed) return false;
+    if (this.twins.length > 0 && this.lowestForm(guess, this.identity) < packed) return false;
     for (let i = 0; i < this.reorderings.length; i++) {
       if (this.lowestForm(guess, this.reorderings[i]) < packed) return false;
     }
@@ -94,7 +126,7 @@ export class Symmetry {
         if (!this.keepsCandidates({ places, names: swapped(names, kin, symbol) })) continue;
         this.lowestKin[symbol] = this.lowestKin[kin];
         this.nextKin[kin] = symbol;
-        this.hasFamilies = true;
+        this.twins.push(kin, symbol);
         break;
       }
     }

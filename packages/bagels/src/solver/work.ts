@@ -7,9 +7,11 @@ export class Work {
   /** The count at which the running task should pause. */
   pauseAt = Number.POSITIVE_INFINITY;
 
-  /** Counts some steps, and says whether it is time to pause. */
-  add(steps: number): boolean {
+  add(steps: number): void {
     this.steps += steps;
+  }
+
+  get isPauseDue(): boolean {
     return this.steps >= this.pauseAt;
   }
 }

@@ -1,0 +1,79 @@
+import { countBits } from "./bits";
+import type { Candidates, Codes } from "./codes";
+import type { Work } from "./work";
+
+/** The table for this many candidates still fits the processor's cache. */
+const MOST_COVERED = 700;
+
+/**
+ * The clues that the candidates of one set give each other. The search goes through thousands of subsets of a
+ * set before it moves on, so one small table serves them all. Rows are filled when first needed.
+ */
+export class PairTable {
+  private readonly codes: Codes;
+  private readonly work: Work;
+  private covered: Candidates = [];
+  /** Each covered secret's index in `covered`. The entries of other secrets are stale. */
+  private readonly indexOf: Uint16Array;
+  private readonly clues: Uint8Array;
+  private readonly isFilled = new Uint8Array(MOST_COVERED);
+  /** The indexes of the subset in hand. */
+  private readonly subset = new Uint16Array(MOST_COVERED);
+
+  constructor(codes: Codes, work: Work) {
+    this.codes = codes;
+    this.work = work;
+    this.indexOf = new Uint16Array(codes.secretCount);
+    this.clues = new Uint8Array(Math.min(codes.secretCount, MOST_COVERED) ** 2);
+  }
+
+  /** Readies the table for these candidates and their subsets, unless they are too many. */
+  cover(candidates: Candidates): void {
+    if (candidates.length > MOST_COVERED || this.locate(candidates)) return;
+    this.covered = candidates;
+    this.isFilled.fill(0, 0, candidates.length);
+    for (let i = 0; i < candidates.length; i++) this.subset[i] = this.indexOf[candidates[i]] = i;
+  }
+
+  /**
+   * The most different clues that a few candidates give to one of themselves, the win included. It stops on
+   * reaching `enough`. Each clue is a bit, so the rules must have at most 32.
+   */
+  mostClues(candidates: Candidates, enough: number): number {
+    this.cover(candidates);
+    const { clues, subset, isFilled } = this;
+    const count = candidates.length;
+    const stride = this.covered.length;
+    let most = 0;
+    let tried = 0;
+    for (; tried < count && most < enough; tried++) {
+      const guess = subset[tried];
+      if (isFilled[guess] === 0) this.fill(guess);
+      const row = Math.imul(guess, stride);
+      let seen = 0;
+      for (let i = 0; i < count; i++) seen |= 1 << clues[(row + subset[i]) | 0];
+      most = Math.max(most, countBits(seen));
+    }
+    this.work.add(((tried * (count + 4)) >> 2) + count);
+    return most;
+  }
+
+  /** Finds the candidates' indexes. False if one is not covered. */
+  private locate(candidates: Candidates): boolean {
+    const { covered, indexOf, subset } = this;
+    for (let i = 0; i < candidates.length; i++) {
+      const index = indexOf[candidates[i]];
+      if (index >= covered.length || covered[index] !== candidates[i]) return false;
+      subset[i] = index;
+    }
+    return true;
+  }
+
+  private fill(index: number): void {
+    const { codes, covered, clues } = this;
+    const row = index * covered.length;
+    for (let i = 0; i < covered.length; i++) clues[row + i] = codes.clue(covered[i], covered[index]);
+    this.isFilled[index] = 1;
+    this.work.add(covered.length);
+  }
+}
