@@ -23,12 +23,19 @@ export interface Host {
   random(): number;
   /** Calls `listener` on Ctrl-C, in place of ending the process, until the returned function is called. */
   onInterrupt(listener: () => void): () => void;
+  /** Calls `cleanUp` if the process ends, by a signal or otherwise, before the returned function is called. */
+  onExit(cleanUp: () => void): () => void;
+  /** Does what Ctrl-Z does, and returns when the shell resumes the process. */
+  suspend(): void;
 }
 
-/** Today's date where the user is, as `YYYY-MM-DD`. */
+/** The date where the user is, as `YYYY-MM-DD`, at a time in milliseconds since 1970. */
+export function localDate(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 export function today(host: Host): string {
-  const now = host.now();
-  return new Date(now - new Date(now).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return localDate(host.now());
 }
 
 /** A seed that is short enough to type again. */

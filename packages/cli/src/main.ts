@@ -1,13 +1,14 @@
 import { isPfbError } from "@pfb/bagels";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { examples } from "./arguments/commands";
+import { examples, withSubcommands } from "./arguments/commands";
 import { addBagelsCommand } from "./bagels/command";
 import { Interrupted, UsageError } from "./errors";
 import type { Host } from "./host";
 import { addLotteryCommand } from "./lottery/command";
 import { addPegsCommand } from "./pegs/command";
-import { printable, printJson, widthOf } from "./terminal/output";
+import { addScoresCommand } from "./scores/command";
+import { isInteractive, printable, printJson, widthOf } from "./terminal/output";
 
 function createProgram(host: Host): Command {
   const program = new Command("pfb")
@@ -27,7 +28,13 @@ function createProgram(host: Host): Command {
   addBagelsCommand(program, host);
   addPegsCommand(program, host);
   addLotteryCommand(program, host);
-  return program;
+  addScoresCommand(program, host);
+  return withSubcommands(program)
+    .helpCommand(true)
+    .action(async () => {
+      if (!isInteractive(host)) return program.outputHelp();
+      await (await import("./menu/menu")).runMenu(host, (args) => main(args, host));
+    });
 }
 
 /** Runs `pfb` with these arguments, and gives its exit status. */

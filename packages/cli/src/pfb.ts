@@ -24,4 +24,23 @@ process.exitCode = await main(process.argv.slice(2), {
     process.on("SIGINT", listener);
     return () => process.off("SIGINT", listener);
   },
+  onExit(cleanUp) {
+    const signals = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
+    const stopListening = (): void => {
+      process.off("exit", cleanUp);
+      for (const signal of signals) process.off(signal, die);
+    };
+    const die = (signal: NodeJS.Signals): void => {
+      stopListening();
+      cleanUp();
+      process.kill(process.pid, signal);
+    };
+    process.on("exit", cleanUp);
+    for (const signal of signals) process.on(signal, die);
+    return stopListening;
+  },
+  suspend() {
+    // The whole process group, or the shell would go on waiting for `npm start`.
+    if (process.platform !== "win32") process.kill(0, "SIGTSTP");
+  },
 });

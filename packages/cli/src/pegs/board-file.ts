@@ -6,6 +6,8 @@ import type { Host } from "../host";
 
 /** Many times the largest board, however it is spaced or encoded. */
 const MAX_BYTES = 64_000;
+/** Lines above the board that have a word in them and no peg. */
+const TITLE = /^(?:[ \t\r]*\n|(?=.*\p{L}{3})[^@\r\n]*\r?\n)+/u;
 
 export async function readBoardFile(host: Host, path: string, lattice: Lattice | undefined): Promise<Board> {
   const bytes = await readInput(host, path, MAX_BYTES);
@@ -14,5 +16,5 @@ export async function readBoardFile(host: Host, path: string, lattice: Lattice |
       path,
     });
   }
-  return parseBoard(legacyHookDecode(bytes, "utf-8"), { lattice });
+  return parseBoard(legacyHookDecode(bytes, "utf-8").replace(TITLE, ""), { lattice });
 }

@@ -1,9 +1,15 @@
 import { type Game, type Hole, holes } from "@pfb/pegsolitaire";
 
-/** Draws one hole as three characters, its mark in the middle. */
-export type DrawHole = (hole: Hole) => string;
+interface Look {
+  /** Draws one hole as three characters, its mark in the middle. */
+  readonly drawHole?: (hole: Hole) => string;
+  /** The same for a place on a square board that has no hole. */
+  readonly noHole?: string;
+  /** Gives a square board's columns numbers as well as letters, for the prompts. */
+  readonly numbered?: boolean;
+}
 
-const plainHole: DrawHole = ({ peg }) => (peg === null ? " - " : " @ ");
+const plainHole = ({ peg }: Hole): string => (peg === null ? " - " : " @ ");
 
 function columnLetters(column: number): string {
   return (
@@ -11,8 +17,8 @@ function columnLetters(column: number): string {
   );
 }
 
-function drawSquare(game: Game, drawHole: DrawHole, numbered: boolean): string[] {
-  const grid = game.board.rows.map((text) => [...text].map(() => " # "));
+function drawSquare(game: Game, { drawHole = plainHole, noHole = " # ", numbered }: Look): string[] {
+  const grid = game.board.rows.map((text) => [...text].map(() => noHole));
   for (const hole of holes(game)) grid[hole.row][hole.column] = drawHole(hole);
   const heading = (label: (column: number) => string): string =>
     `   ${grid[0].map((_, column) => `${label(column).padStart(2)} `).join("")}`;
@@ -24,7 +30,7 @@ function drawSquare(game: Game, drawHole: DrawHole, numbered: boolean): string[]
 }
 
 /** Columns slant down to the left, so each letter stands just above and to the right of its top hole. */
-function drawTriangular(game: Game, drawHole: DrawHole): string[] {
+function drawTriangular(game: Game, { drawHole = plainHole }: Look): string[] {
   const lines: { at: number; text: string }[][] = [[], ...game.board.rows.map(() => [])];
   const labelled = new Set<number>();
   for (const hole of holes(game)) {
@@ -42,13 +48,8 @@ function drawTriangular(game: Game, drawHole: DrawHole): string[] {
   });
 }
 
-/**
- * The game's board with its rows and columns labelled.
- * @param options.numbered also gives a square board's columns their numbers, for the prompts.
- */
-export function drawBoard(game: Game, options: { drawHole?: DrawHole; numbered?: boolean } = {}): string[] {
-  const { drawHole = plainHole, numbered = false } = options;
-  const lines =
-    game.board.lattice === "square" ? drawSquare(game, drawHole, numbered) : drawTriangular(game, drawHole);
-  return lines.map((line) => line.trimEnd());
+/** The game's board with its rows and columns labelled. */
+export function drawBoard(game: Game, look: Look = {}): string[] {
+  const draw = game.board.lattice === "square" ? drawSquare : drawTriangular;
+  return draw(game, look).map((line) => line.trimEnd());
 }

@@ -1,7 +1,12 @@
-import { createInterface, type Interface } from "node:readline";
+import { createInterface, type Interface, type ReadLineOptions } from "node:readline";
 import { Interrupted } from "../errors";
 import type { Host } from "../host";
 import { isCapable, isInteractive, printable } from "./output";
+
+interface Reader {
+  readonly readline: Interface;
+  readonly lines: AsyncIterator<string>;
+}
 
 /**
  * Asks questions a line at a time, of a person or a pipe. Keep one for a whole conversation: lines that
@@ -9,7 +14,7 @@ import { isCapable, isInteractive, printable } from "./output";
  */
 export class Prompter {
   private readonly host: Host;
-  private reader: { readonly readline: Interface; readonly lines: AsyncIterator<string> } | undefined;
+  private reader: Reader | undefined;
   private ended = false;
   private interrupted = false;
 
@@ -22,17 +27,27 @@ export class Prompter {
    * @throws {Interrupted} on Ctrl-C.
    */
   async ask(question: string): Promise<string | null> {
-    if (this.ended) return null;
-    const { readline, lines } = this.open();
+    if (this.isAtEnd()) return null;
+    const { host } = this;
+    const editable = isInteractive(host) && isCapable(host, host.stdout);
+    const { readline } = this.open({ terminal: editable, output: editable ? host.stdout : undefined });
     readline.setPrompt(question);
-    if (readline.terminal) readline.prompt();
-    else this.host.stdout.write(question);
-    const { done, value } = await lines.next();
-    this.ended = done === true;
+    if (editable) readline.prompt();
+    else host.stdout.write(question);
     // Nothing echoes a pipe's input, so do it here and the transcript reads as it would on a terminal.
-    if (done || !isInteractive(this.host)) this.host.stdout.write(`${done ? "" : printable(value)}\n`);
-    if (this.interrupted) throw new Interrupted();
-    return done ? null : value.trim();
+    return this.nextLine((line) => (isInteractive(host) ? "" : `${printable(line)}\n`));
+  }
+
+  /** Like {@link ask}, but the answer is neither shown nor kept for the up arrow to recall. */
+  async askUnseen(question: string): Promise<string | null> {
+    if (this.isAtEnd()) return null;
+    const typed = this.host.stdin.isTTY === true;
+    if (typed) this.release();
+    this.open({ terminal: typed });
+    this.host.stdout.write(question);
+    const answer = await this.nextLine(() => "\n");
+    if (typed) this.release();
+    return answer;
   }
 
   /** Asks until the answer is yes or no. An empty answer is `usual`, and the end of input is no. */
@@ -51,14 +66,16 @@ export class Prompter {
     this.reader = undefined;
   }
 
-  private open(): NonNullable<Prompter["reader"]> {
+  /** A new reader on input that has already ended would wait for ever. */
+  private isAtEnd(): boolean {
+    return this.ended || (!this.reader && this.host.stdin.readableEnded);
+  }
+
+  private open(options: Pick<ReadLineOptions, "terminal" | "output">): Reader {
     if (this.reader) return this.reader;
-    const { stdin, stdout } = this.host;
-    const terminal = isInteractive(this.host) && isCapable(this.host, stdout);
     const readline = createInterface({
-      input: stdin,
-      output: terminal ? stdout : undefined,
-      terminal,
+      ...options,
+      input: this.host.stdin,
       crlfDelay: Number.POSITIVE_INFINITY,
     });
     readline.on("SIGINT", () => {
@@ -67,6 +84,14 @@ export class Prompter {
     });
     this.reader = { readline, lines: readline[Symbol.asyncIterator]() };
     return this.reader;
+  }
+
+  private async nextLine(echo: (line: string) => string): Promise<string | null> {
+    const line: string | undefined = (await this.reader?.lines.next())?.value;
+    this.ended = line === undefined;
+    this.host.stdout.write(line === undefined ? "\n" : echo(line));
+    if (this.interrupted) throw new Interrupted();
+    return line?.trim() ?? null;
   }
 }
 

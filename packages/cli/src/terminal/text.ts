@@ -48,3 +48,26 @@ export function wrap(text: string, width: number): string[] {
   }
   return lines;
 }
+
+/** `1:05`, or `1:02:05` from an hour up. */
+export function clockTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts
+    .slice(parts[0] > 0 ? 0 : 1)
+    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0"))
+    .join(":");
+}
+
+/** `text`, cut to `width` characters with an ellipsis if it is longer. */
+export function clipped(text: string, width: number): string {
+  const characters = [...text];
+  return characters.length > width ? `${characters.slice(0, width - 1).join("")}…` : text;
+}
+
+/** A `pfb` command as it would be typed into a shell. */
+export function commandLine(args: readonly string[]): string {
+  const quoted = (word: string): string =>
+    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return ["pfb", ...args.map(quoted)].join(" ");
+}

@@ -52,6 +52,8 @@ export async function run(args: string | string[], options: RunOptions = {}) {
     now: options.now ?? (() => Date.UTC(2026, 5, 15, 12)),
     random: () => 0.5,
     onInterrupt: options.onInterrupt ?? (() => () => {}),
+    onExit: () => () => {},
+    suspend: () => {},
   });
   const jsonLines = () =>
     written.stdout

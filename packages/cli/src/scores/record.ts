@@ -1,0 +1,76 @@
+import { type Rules, resolveRules } from "@pfb/bagels";
+import { parseBoard } from "@pfb/pegsolitaire";
+import * as v from "valibot";
+import type { Host } from "../host";
+import { readDocuments, type Shelf } from "../storage/documents";
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const timestamp = v.pipe(v.string(), v.isoTimestamp());
+
+/** Help that keeps a game from setting a record. `secret` is a secret that was chosen, not drawn. */
+export const aidsSchema = v.array(v.picklist(["hint", "undo", "secret"]));
+export type Aid = v.InferOutput<typeof aidsSchema>[number];
+
+/** Where a game's secret or puzzle came from. */
+export const originFields = {
+  seed: v.nullable(v.string()),
+  daily: v.nullable(v.pipe(v.string(), v.isoDate())),
+};
+
+const bagelsOutcome = v.object({
+  game: v.literal("bagels"),
+  rules: v.pipe(
+    v.record(v.string(), v.unknown()),
+    v.transform((rules): Rules => resolveRules(rules)),
+  ),
+  secret: v.string(),
+  result: v.picklist(["won", "lost", "quit"]),
+  moves: v.array(v.string()),
+});
+
+const pegsOutcome = v.object({
+  game: v.literal("pegs"),
+  start: v.pipe(
+    v.object({ lattice: v.picklist(["square", "triangular"]), rows: v.array(v.string()) }),
+    v.transform(({ lattice, rows }) => parseBoard(rows.join("/"), { lattice })),
+  ),
+  finish: v.nullable(v.string()),
+  result: v.picklist(["won", "stuck", "quit"]),
+  moves: v.array(v.string()),
+  pegsLeft: count,
+});
+
+/** What was played, and how it ended. */
+export type Outcome = v.InferOutput<typeof bagelsOutcome | typeof pegsOutcome>;
+
+export const RECORD_FORMAT = "pfb.record/1";
+
+const circumstances = {
+  format: v.literal(RECORD_FORMAT),
+  player: v.string(),
+  endedAt: timestamp,
+  milliseconds: count,
+  aids: aidsSchema,
+  ...originFields,
+};
+
+const recordSchema = v.variant("game", [
+  v.object({ ...circumstances, ...bagelsOutcome.entries }),
+  v.object({ ...circumstances, ...pegsOutcome.entries }),
+]);
+
+/** A finished game, as it is stored. */
+export type GameRecord = v.InferOutput<typeof recordSchema>;
+
+export const records: Shelf<GameRecord> = {
+  folder: "scores",
+  format: RECORD_FORMAT,
+  parse: (data) => v.parse(recordSchema, data),
+};
+
+/** Every finished game, oldest first. */
+export function readRecords(host: Host): GameRecord[] {
+  return readDocuments(host, records)
+    .map(({ value }) => value)
+    .sort((a, b) => Date.parse(a.endedAt) - Date.parse(b.endedAt));
+}
