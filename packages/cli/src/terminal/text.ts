@@ -15,9 +15,15 @@ export function bar(value: number, most: number, width: number): string {
   return value > 0 ? "█".repeat(Math.max(1, Math.round((value / most) * width))) : "";
 }
 
-/** Characters that `text` takes on screen, not counting its colours. */
+const DOUBLE_WIDTH = /[\u3000-\u9fff\uac00-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/gu;
+
+/** Columns that `text` takes on screen. Colours and accents take none, and East Asian letters and emoji two. */
 export function visibleLength(text: string): number {
-  return [...stripVTControlCharacters(text)].length;
+  return [
+    ...stripVTControlCharacters(text)
+      .replace(/\p{Mn}/gu, "")
+      .replace(DOUBLE_WIDTH, "  "),
+  ].length;
 }
 
 /**

@@ -126,3 +126,11 @@ test("control characters in a name never reach the terminal", async () => {
     expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
   }
 });
+
+test("names in wide letters or with accents keep the columns in line", async () => {
+  const { stdout } = await household().play(
+    "pegs --position=@@- --players 太郎,Zoe\u0308,Anne",
+    Array(3).fill("a1-c1"),
+  );
+  expect(stdout).toMatch(/太郎 {2}1 peg.*\n.*Zoe\u0308 {3}1 peg.*\n.*Anne {2}1 peg/u);
+});
