@@ -1,10 +1,10 @@
-import { indexIn, type Level, levelOf, type Pegs, sizeOf } from "./bits";
-import { Expander, FORWARDS } from "./expander";
+import { indexIn, type Level, type Pegs, sizeOf } from "./bits";
+import { Expander } from "./expander";
 import type { Triple } from "./geometry";
 import type { JumpTables } from "./jump-tables";
 import { PositionTable } from "./position-table";
 import { gathered, type Ranking } from "./ranking";
-import { canonical } from "./symmetry";
+
 import { gameAlong, trailTo } from "./trail";
 import type { Memory, Work } from "./work";
 
@@ -32,11 +32,11 @@ export class Beam {
 
   *run(width: number, memory: Memory): Work<BeamRun> {
     const { expander, table } = this;
-    const levels = [levelOf([canonical(expander.tables.group, this.start)])];
+    const levels = [expander.tables.levelOf([this.start])];
     let complete = true;
     for (let level = levels[0]; ; levels.push(level)) {
       yield* table.clear(6 * sizeOf(level));
-      yield* expander.expandInto(table, level, FORWARDS);
+      yield* expander.expandInto(table, level);
       if (table.size === 0) return { levels, complete };
       complete &&= table.size <= width;
       const chosen = yield* this.ranking.best(table, width, memory);

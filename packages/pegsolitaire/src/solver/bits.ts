@@ -4,6 +4,9 @@ export type Pegs = bigint;
 /** Positions with the same number of pegs, each as its low half and then its high half. */
 export type Level = Int32Array;
 
+/** Words in a record: both halves of a position, and then a note about it. */
+export const RECORD = 3;
+
 export const bit = (hole: number): Pegs => 1n << BigInt(hole);
 export const lowHalf = (pegs: Pegs): number => Number(BigInt.asIntN(32, pegs));
 export const highHalf = (pegs: Pegs): number => Number(BigInt.asIntN(32, pegs >> 32n));

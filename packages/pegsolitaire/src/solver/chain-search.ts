@@ -4,18 +4,17 @@ import {
   holesOf,
   indexIn,
   type Level,
-  levelOf,
-  lowHalf,
+  RECORD, lowHalf,
   type Pegs,
   pegsAt,
   sizeOf,
 } from "./bits";
-import { Expander, FORWARDS } from "./expander";
+import { Expander } from "./expander";
 import { lineIn, type Triple } from "./geometry";
 import type { JumpTables } from "./jump-tables";
 import { PositionTable } from "./position-table";
 import { gathered } from "./ranking";
-import { canonical, imageOf, imageOfTriple } from "./symmetry";
+import { imageOf, imageOfTriple } from "./symmetry";
 import { type Memory, nodesForPass, type Work } from "./work";
 
 /** A position's record: the fewest chains that reach it, and both halves of the set of holes they can end on. */
@@ -51,7 +50,7 @@ export class ChainSearch {
     this.expander = new Expander(tables);
     this.table = new PositionTable(memory, FIELDS);
     this.memory = memory;
-    this.stages = [{ positions: levelOf([canonical(tables.group, start)]), records: new Int32Array(FIELDS) }];
+    this.stages = [{ positions: tables.levelOf([start]), records: new Int32Array(FIELDS) }];
   }
 
   /** The best game of `jumps` jumps, or nothing if the selection leaves none. */
@@ -61,7 +60,7 @@ export class ChainSearch {
       const parents = stages[depth - 1];
       yield* table.clear(3 * sizeOf(parents.positions));
       this.recorded = 0;
-      yield* this.expander.expandInto(table, parents.positions, FORWARDS, () => this.recordBatch(parents));
+      yield* this.expander.expandInto(table, parents.positions, () => this.recordBatch(parents));
       const chosen = yield* select(table, depth);
       if (chosen.length === 0) return undefined;
       const positions = yield* gathered(table.positions, 2, chosen, memory);
@@ -72,11 +71,11 @@ export class ChainSearch {
   }
 
   private recordBatch({ positions, records }: Stage): void {
-    const { parents, moves, size, tables } = this.expander;
+    const { children, moves, size, tables } = this.expander;
     const { values, found } = this.table;
     const { tripleAt } = tables.geometry;
     for (let child = 0; child < size; child++) {
-      const parent = parents[child];
+      const parent = children[RECORD * child + 2];
       const { holes } = tripleAt[moves[child] & 255];
       const from = hasPeg(positions[2 * parent], positions[2 * parent + 1], holes[0]) ? 0 : 2;
       const goesOn = hasPeg(records[FIELDS * parent + 1], records[FIELDS * parent + 2], holes[from]);
@@ -100,7 +99,7 @@ export class ChainSearch {
   private recordOf(pegs: Pegs, depth: number): { chains: number; landings: number[] } | undefined {
     const { group } = this.expander.tables;
     const { positions, records } = this.stages[depth];
-    const least = canonical(group, pegs);
+    const least = this.expander.tables.canonical(pegs);
     const index = indexIn(positions, lowHalf(least), highHalf(least));
     if (index < 0) return undefined;
     const [chains, low, high] = records.subarray(FIELDS * index);

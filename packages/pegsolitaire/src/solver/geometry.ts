@@ -5,7 +5,9 @@ import { type Layout, type Line, layoutOf } from "../layout";
 import { type Jump, jumpAlong } from "../move";
 import { bit, hasPeg, highHalf, lowHalf, type Pegs, pegsIn } from "./bits";
 
-export const MAX_HOLES = 64;
+const MAX_HOLES = 64;
+/** Every triple's id is below this. */
+export const TRIPLE_IDS = 3 * MAX_HOLES;
 
 /**
  * Three holes in a row. It holds a jump when the middle and just one end have pegs, and the jump toggles

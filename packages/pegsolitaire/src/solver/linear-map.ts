@@ -1,5 +1,5 @@
 /** Boards of up to 40 holes have pages for five bytes, and larger ones for all eight. */
-export function pagesFor(holes: number): number {
+function pagesFor(holes: number): number {
   return holes > 40 ? 8 : 5;
 }
 

@@ -1,22 +1,21 @@
-import type { Level } from "./bits";
+import { type Level, RECORD, sizeOf } from "./bits";
 import { type Memory, nodesForPass, STRIDE, type Work } from "./work";
 
 export const ABSENT = -1;
 
 const FEWEST_SLOTS = 256;
+/** Below this many entries a table is roomy, since it is allocating and probing that take the time. */
+const SMALL = 100_000;
 
 function hashOf(low: number, high: number): number {
   const mixed = Math.imul(low ^ (low >>> 15) ^ Math.imul(high ^ (high >>> 16), 0x9e3779b1), 0x85ebca6b);
-  const again = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
-  return again ^ (again >>> 16);
+  return mixed ^ (mixed >>> 15);
 }
 
 /**
- * A set of positions, numbered in the order they came, each with a few words of the caller's.
- *
- * A slot of the hash index holds an entry's number plus one in its low bits, and the rest of its hash in the
- * others, so a probe seldom reads an entry that it does not want. Positions come in batches, whose slots
- * are all read once beforehand: the processor then waits for their cache misses together.
+ * A set of positions, numbered in the order they came, each with a few words of the caller's. A slot of its
+ * hash index holds an entry's number plus one in the low bits, and the rest of its hash in the others, so a
+ * probe seldom reads an entry that it does not want.
  */
 export class PositionTable {
   size = 0;
@@ -26,8 +25,6 @@ export class PositionTable {
   values: Int32Array = new Int32Array(0);
   /** The entry for each position of the last batch, or {@link ABSENT}. */
   readonly found = new Int32Array(STRIDE);
-  /** Keeps the early reads from being optimised away. */
-  touched = 0;
   private slots: Int32Array = new Int32Array(0);
   private mask = -1;
   private readonly memory: Memory;
@@ -58,107 +55,87 @@ export class PositionTable {
     const { memory, size, fields } = this;
     const needed = size + more;
     if (2 * needed > this.positions.length) {
-      // Small tables grow in long strides, since it is allocating them that takes the time.
-      const capacity = Math.ceil(needed * (needed < 1e5 ? 4 : 1.3));
+      const capacity = Math.ceil(needed * (needed < SMALL ? 3 : 1.3));
       this.positions = yield* memory.grown(this.positions, 2 * capacity, 2 * size);
       this.values = yield* memory.grown(this.values, fields * capacity, fields * size);
     }
     if (8 * needed > 5 * this.mask) yield* this.reindex(needed);
   }
 
-  /** Adds the first `count` positions of a batch, for which there must be room. */
-  addAll(batch: Level, count: number): void {
-    this.hashAll(batch, 0, count);
+  /**
+   * Adds the first `count` positions of a batch, for which there must be room.
+   * @param width the words from one position to the next.
+   */
+  addAll(batch: Int32Array, count: number, width = RECORD): void {
     const { slots, positions, found, mask } = this;
     let { size } = this;
-    for (let index = 0; index < count; index++) {
-      const low = batch[2 * index];
-      const high = batch[2 * index + 1];
-      const hash = found[index];
-      let entry = size;
-      for (let at = hash & mask; ; at = (at + 1) & mask) {
-        const slot = slots[at];
-        if (slot === 0) {
-          positions[2 * size] = low;
-          positions[2 * size + 1] = high;
-          slots[at] = (hash & ~mask) | ++size;
-          break;
-        }
-        if (((slot ^ hash) & ~mask) !== 0) continue;
-        const held = (slot & mask) - 1;
-        if (positions[2 * held] === low && positions[2 * held + 1] === high) {
-          entry = held;
-          break;
-        }
+    for (let index = 0, from = 0; index < count; index++, from += width) {
+      const low = batch[from];
+      const high = batch[from + 1];
+      const hash = hashOf(low, high);
+      const at = slotFor(slots, mask, positions, low, high, hash);
+      if (slots[at] === 0) {
+        positions[size << 1] = low;
+        positions[(size << 1) | 1] = high;
+        slots[at] = (hash & ~mask) | ++size;
       }
-      found[index] = entry;
+      found[index] = (slots[at] & mask) - 1;
     }
     this.size = size;
   }
 
-  /** Looks up `count` positions of a level, from its position `first`. */
-  findAll(level: Level, first: number, count: number): void {
-    this.hashAll(level, first, count);
+  /** Looks up the first `count` positions of a batch. */
+  findAll(batch: Int32Array, count: number, width = RECORD): void {
     const { slots, positions, found, mask } = this;
-    for (let index = 0; index < count; index++) {
-      const hash = found[index];
-      let entry = ABSENT;
-      for (let at = hash & mask; slots[at] !== 0; at = (at + 1) & mask) {
-        if (((slots[at] ^ hash) & ~mask) !== 0) continue;
-        const held = (slots[at] & mask) - 1;
-        const sought = 2 * (first + index);
-        if (positions[2 * held] === level[sought] && positions[2 * held + 1] === level[sought + 1]) {
-          entry = held;
-          break;
-        }
-      }
-      found[index] = entry;
+    for (let index = 0, from = 0; index < count; index++, from += width) {
+      const low = batch[from];
+      const high = batch[from + 1];
+      found[index] = (slots[slotFor(slots, mask, positions, low, high, hashOf(low, high))] & mask) - 1;
+    }
+  }
+
+  /** Adds a level's positions, for which there must be room. */
+  *addLevel(level: Level): Work {
+    for (let first = 0; first < sizeOf(level); first += STRIDE) {
+      const count = Math.min(STRIDE, sizeOf(level) - first);
+      this.addAll(level.subarray(2 * first), count, 2);
+      yield nodesForPass(count);
     }
   }
 
   /** The entry for each position of a level, or {@link ABSENT}. */
   *entriesOf(level: Level): Work<Int32Array> {
-    const entries = yield* this.memory.integers(level.length >> 1);
+    const entries = yield* this.memory.integers(sizeOf(level));
     for (let first = 0; first < entries.length; first += STRIDE) {
       const count = Math.min(STRIDE, entries.length - first);
-      this.findAll(level, first, count);
+      this.findAll(level.subarray(2 * first), count, 2);
       entries.set(this.found.subarray(0, count), first);
       yield nodesForPass(count);
     }
     return entries;
   }
 
-  private hashAll(level: Level, first: number, count: number): void {
-    const { slots, found, mask } = this;
-    for (let index = 0, at = 2 * first; index < count; index++, at += 2) {
-      found[index] = hashOf(level[at], level[at + 1]);
-    }
-    if (mask < 1 << 16) return;
-    let touched = 0;
-    for (let index = 0; index < count; index++) touched |= slots[found[index] & mask];
-    this.touched = touched & 1;
-  }
-
   private *reindex(entries: number): Work {
     let length = FEWEST_SLOTS;
-    while (length < (entries < 1e5 ? 3 : 1.7) * entries) length *= 2;
+    while (length < (entries < SMALL ? 3 : 1.7) * entries) length *= 2;
     if (length > this.slots.length) this.slots = yield* this.memory.grown(this.slots, length, 0);
     else this.slots.fill(0, 0, length);
     this.mask = length - 1;
-    for (let first = 0; first < this.size; first += STRIDE) {
-      const count = Math.min(STRIDE, this.size - first);
-      this.indexAll(first, count);
-      yield nodesForPass(count);
-    }
+    if (this.size === 0) return;
+    // Each entry is added again, and so copied onto itself.
+    const { level } = this;
+    this.size = 0;
+    yield* this.addLevel(level);
   }
+}
 
-  private indexAll(first: number, count: number): void {
-    this.hashAll(this.positions, first, count);
-    const { slots, found, mask } = this;
-    for (let index = 0; index < count; index++) {
-      let at = found[index] & mask;
-      while (slots[at] !== 0) at = (at + 1) & mask;
-      slots[at] = (found[index] & ~mask) | (first + index + 1);
-    }
+/** The slot that holds a position, or else the free one where it belongs. */
+function slotFor(slots: Int32Array, mask: number, positions: Level, low: number, high: number, hash: number): number {
+  for (let at = hash & mask; ; at = (at + 1) & mask) {
+    const slot = slots[at];
+    if (slot === 0) return at;
+    if (((slot ^ hash) & ~mask) !== 0) continue;
+    const held = ((slot & mask) - 1) << 1;
+    if (positions[held] === low && positions[held | 1] === high) return at;
   }
 }

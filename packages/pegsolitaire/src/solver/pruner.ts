@@ -1,5 +1,5 @@
 import { type Level, lowestBit, sizeOf, weigh } from "./bits";
-import { pagesFor } from "./linear-map";
+import { addByteSums, BYTE_TABLE, sumAt } from "./byte-table";
 import type { Pagoda } from "./pagodas";
 import type { Shape } from "./shape";
 import type { Work } from "./work";
@@ -10,9 +10,9 @@ const MAX_PAGODAS = 96;
 /** Three pagodas share a word, at ten bits each. */
 const LANES = 3;
 const LANE_VALUES = 1024;
-const SUMS = 8 * 256;
+
 /** A word's sums for each byte, then each lane's open goals. The gap keeps blocks off the same cache sets. */
-const BLOCK = SUMS + LANES * LANE_VALUES + 16;
+const BLOCK = BYTE_TABLE + LANES * LANE_VALUES + 16;
 
 const SAMPLE = 400;
 const USE = 3;
@@ -43,30 +43,21 @@ export class Pruner {
   /** A bit for each goal that no known pagoda puts out of a position's reach. */
   openGoals(low: number, high: number): number {
     const { blocks, blocksEnd } = this;
-    const a = low & 255;
-    const b = 256 + ((low >>> 8) & 255);
-    const c = 512 + ((low >>> 16) & 255);
-    const d = 768 + (low >>> 24);
-    const e = 1024 + (high & 255);
     let open = this.allGoals;
     for (let at = 0; at < blocksEnd && open !== 0; at += BLOCK) {
-      let sums = (blocks[at + a] + blocks[at + b] + blocks[at + c] + blocks[at + d] + blocks[at + e]) | 0;
-      if (high >>> 8 !== 0) {
-        const f = blocks[at + 1280 + ((high >>> 8) & 255)];
-        sums = (sums + f + blocks[at + 1536 + ((high >>> 16) & 255)] + blocks[at + 1792 + (high >>> 24)]) | 0;
-      }
+      const sums = sumAt(blocks, at, low, high);
       open &=
-        blocks[at + SUMS + (sums & 1023)] &
-        blocks[at + SUMS + LANE_VALUES + ((sums >> 10) & 1023)] &
-        blocks[at + SUMS + 2 * LANE_VALUES + (sums >> 20)];
+        blocks[at + BYTE_TABLE + (sums & 1023)] &
+        blocks[at + BYTE_TABLE + LANE_VALUES + ((sums >> 10) & 1023)] &
+        blocks[at + BYTE_TABLE + 2 * LANE_VALUES + (sums >> 20)];
     }
     return open;
   }
 
   /** Looks for pagodas against a sample of `level`, with an effort in proportion to its size. */
-  *learn(level: Level): Work {
+  *learn(level: Level, seen: number): Work {
     if (sizeOf(this.goals) > MAX_GOALS || this.pagodas === MAX_PAGODAS) return;
-    this.credit += Math.min(sizeOf(level) / this.shape.tuning.positionsPerQuestion, 400);
+    this.credit += Math.min(seen / this.shape.tuning.positionsPerQuestion, 400);
     if (this.credit < 1) return;
     const sample = this.sampleOf(level);
     const { positions, open } = sample;
@@ -134,16 +125,10 @@ export class Pruner {
     const lane = this.pagodas++ % LANES;
     if (lane === 0) this.addBlock();
     const block = this.blocks.subarray(this.blocksEnd - BLOCK);
-    block.set(openAt, SUMS + lane * LANE_VALUES);
-    const sums = new Int32Array(256);
-    for (let page = 0; page < pagesFor(pagoda.length); page++) {
-      // The first page lifts every total to at least 0, so that no lane borrows from the next.
-      sums[0] = page === 0 ? -lightest : 0;
-      const bytes = 1 << Math.max(0, Math.min(8, pagoda.length - 8 * page));
-      for (let byte = 1; byte < bytes; byte++)
-        sums[byte] = sums[byte & (byte - 1)] + pagoda[8 * page + lowestBit(byte)];
-      for (let byte = 0; byte < bytes; byte++) block[256 * page + byte] += sums[byte] << (10 * lane);
-    }
+    block.set(openAt, BYTE_TABLE + lane * LANE_VALUES);
+    addByteSums(block, 0, pagoda, 10 * lane);
+    // The first page lifts every total to at least 0, so that no lane borrows from the next.
+    for (let byte = 0; byte < 256; byte++) block[byte] += -lightest << (10 * lane);
   }
 
   private addBlock(): void {
@@ -153,7 +138,7 @@ export class Pruner {
       this.blocks = longer;
     }
     // A lane with no pagoda yet weighs nothing and closes no goal.
-    for (let lane = 0; lane < LANES; lane++) this.blocks[this.blocksEnd + SUMS + lane * LANE_VALUES] = -1;
+    for (let lane = 0; lane < LANES; lane++) this.blocks[this.blocksEnd + BYTE_TABLE + lane * LANE_VALUES] = -1;
     this.blocksEnd += BLOCK;
   }
 }

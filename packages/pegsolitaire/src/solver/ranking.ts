@@ -75,7 +75,7 @@ export class Ranking {
     const { size, positions } = table;
     const chosen = yield* memory.integers(Math.min(size, width));
     if (size <= width) return chosen.map((_, entry) => entry);
-    if (this.pruner) yield* this.pruner.learn(table.level);
+    if (this.pruner) yield* this.pruner.learn(table.level, size);
     const costs = yield* memory.integers(size);
     for (let from = 0; from < size; from += STRIDE) {
       const to = Math.min(size, from + STRIDE);

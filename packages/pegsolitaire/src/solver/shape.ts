@@ -11,13 +11,15 @@ export interface Tuning {
   readonly positionsPerQuestion: number;
   /** Positions that a search keeps before it lists the endings, for each step that listing them takes. */
   readonly positionsPerEnding: number;
+  /** Positions in a bin, whose table should fit in the processor's cache. */
+  readonly positionsPerBin: number;
   /** The width of the first beam. */
   readonly firstWidth: number;
   /** Nodes of proof for each node of beam. */
   readonly proofShare: number;
 }
 
-const TUNING: Tuning = { positionsPerQuestion: 300, positionsPerEnding: 20, firstWidth: 8, proofShare: 8 };
+const TUNING: Tuning = { positionsPerQuestion: 300, positionsPerEnding: 20, positionsPerBin: 16000, firstWidth: 8, proofShare: 8 };
 
 /** All that a solver knows of its board's shape, each part worked out when it is first needed. */
 export class Shape {

@@ -1,14 +1,14 @@
 import { type Aim, aimAt } from "./aim";
-import { type Level, levelOf } from "./bits";
+import { type Level } from "./bits";
 import { ChainSearch, chainsTo, type Selection } from "./chain-search";
 import { corridorOf } from "./corridor";
-import { complemented } from "./expander";
+import { Expander } from "./expander";
 import type { Finding } from "./findings";
 import { countChains, type Triple } from "./geometry";
 import { ABSENT, type PositionTable } from "./position-table";
 import { winningEndings } from "./problem";
 import { Ranking } from "./ranking";
-import { canonical, keeping } from "./symmetry";
+import { keeping } from "./symmetry";
 import { borrowing, type Memory, race, type Work } from "./work";
 
 const COST_OF_CHAIN = 80;
@@ -18,10 +18,6 @@ const MAX_LISTING = 50_000;
 
 function* entriesIn(table: PositionTable, level: Level): Work<Int32Array> {
   return (yield* table.entriesOf(level)).filter((entry) => entry !== ABSENT);
-}
-
-function endingsOf({ tables, endings }: Aim): Level {
-  return levelOf([...new Set(endings.map((pegs) => canonical(tables.group, pegs)))]);
 }
 
 function offerChains(finding: Finding, game: readonly Triple[] | undefined): void {
@@ -39,7 +35,7 @@ function* widenChains(finding: Finding, aim: Aim | undefined, memory: Memory): W
     const part = memory.part();
     complete = true;
     const select: Selection = (table, depth) => {
-      if (aim && depth === jumps) return entriesIn(table, endingsOf(aim));
+      if (aim && depth === jumps) return entriesIn(table, tables.levelOf(aim.endings));
       complete &&= table.size <= width;
       return ranking.best(table, width, part, (entry) => COST_OF_CHAIN * chainsTo(table, entry));
     };
@@ -50,12 +46,13 @@ function* widenChains(finding: Finding, aim: Aim | undefined, memory: Memory): W
 
 /** Searches all the positions that lie on a best game, and no others. */
 function* searchCorridor(finding: Finding, aim: Aim, memory: Memory): Work {
-  const { forward = [], backward = [] } = (yield* corridorOf(aim, memory)) ?? {};
+  const { forward = [], backward = [] } = (yield* corridorOf(aim, false, memory)) ?? {};
+  const expander = new Expander(aim.tables);
   const levels = forward.map(({ positions }) => positions);
   for (const { positions } of backward.slice(0, -1).reverse()) {
-    levels.push(yield* complemented(aim.tables, positions, memory));
+    levels.push(yield* expander.complemented(positions, memory));
   }
-  levels[aim.jumps] = endingsOf(aim);
+  levels[aim.jumps] = aim.tables.levelOf(aim.endings);
   const search = new ChainSearch(aim.tables, aim.start, memory);
   offerChains(finding, yield* search.run(aim.jumps, (table, depth) => entriesIn(table, levels[depth])));
 }

@@ -1,11 +1,11 @@
 import { type Aim, aimAt } from "./aim";
 import { Beam } from "./beam";
 import { bit, levelOf } from "./bits";
-import { Expander } from "./expander";
+
 import type { Finding } from "./findings";
 import type { JumpTables } from "./jump-tables";
 import { Meeting } from "./meeting";
-import { PositionTable } from "./position-table";
+import { Workbench } from "./workbench";
 import { winningEndings } from "./problem";
 import { Ranking } from "./ranking";
 import { Sweep } from "./sweep";
@@ -66,12 +66,12 @@ function* beat(finding: Finding, tables: JumpTables, memory: Memory): Work {
   // Where there are many endings, it is cheaper to play every game out than to list them.
   const worthListing = shape.classes.effortOfEndings(pegs) * shape.tuning.positionsPerEnding;
   const scratch = memory.part();
-  const sweep = new Sweep(tables, [start], scratch);
-  const table = new PositionTable(scratch, 1);
+  const bench = new Workbench(tables, shape.tuning.positionsPerBin, scratch);
+  const sweep = new Sweep(bench, [start], scratch);
   for (let seen = 0; seen < worthListing; seen += sweep.size) {
-    yield* sweep.advance(table);
+    yield* sweep.advance();
     if (sweep.size > 0) continue;
-    const expander = new Expander(tables);
+    const { expander } = bench;
     const { levels, depth } = sweep;
     if (depth - 1 > finding.game.length) {
       finding.offer(

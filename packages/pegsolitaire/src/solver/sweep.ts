@@ -1,10 +1,10 @@
-import { type Level, levelOf, type Pegs, sizeOf } from "./bits";
-import { Expander, FORWARDS } from "./expander";
-import { type JumpTables, NO_TRIPLE } from "./jump-tables";
+import { type Level, type Pegs, RECORD, sizeOf } from "./bits";
+import { type Expander, FORWARDS } from "./expander";
+import { NO_RANK } from "./jump-tables";
 import type { PositionTable } from "./position-table";
 import type { Pruner } from "./pruner";
-import { canonical } from "./symmetry";
 import { type Memory, nodesForPass, STRIDE, type Work } from "./work";
+import { joined, type Workbench } from "./workbench";
 
 /**
  * Every position that can be reached from some origins and is not ruled out, a level for each jump.
@@ -16,18 +16,18 @@ import { type Memory, nodesForPass, STRIDE, type Work } from "./work";
  */
 export class Sweep {
   readonly levels: Level[];
-  /** The frontier's size over that of the level before. */
-  growth = 4;
-  private lastTriples: Uint8Array;
-  private readonly expander: Expander;
+  /** For each position of the frontier, the rank of the highest triple that led to it. */
+  lastRanks: Uint8Array;
+  private readonly bench: Workbench;
   private readonly pruner: Pruner | undefined;
   private readonly memory: Memory;
-  private childrenPerParent = 4;
+  /** Different children for each parent, at the last step. */
+  private fertility = 4;
 
-  constructor(tables: JumpTables, origins: readonly Pegs[], memory: Memory, pruner?: Pruner) {
-    this.levels = [levelOf([...new Set(origins.map((pegs) => canonical(tables.group, pegs)))])];
-    this.lastTriples = new Uint8Array(this.size).fill(NO_TRIPLE);
-    this.expander = new Expander(tables);
+  constructor(bench: Workbench, origins: readonly Pegs[], memory: Memory, pruner?: Pruner) {
+    this.levels = [bench.expander.tables.levelOf(origins)];
+    this.lastRanks = new Uint8Array(this.size).fill(NO_RANK);
+    this.bench = bench;
     this.pruner = pruner;
     this.memory = memory;
   }
@@ -36,51 +36,75 @@ export class Sweep {
     return this.levels.length - 1;
   }
 
-  /** How many positions the frontier, the last level, has. */
+  /** The last level. */
+  get frontier(): Level {
+    return this.levels[this.depth];
+  }
+
   get size(): number {
-    return sizeOf(this.levels[this.depth]);
+    return sizeOf(this.frontier);
   }
 
-  /** Fills `table`, which has one field, with the children of a level. */
-  *listChildren(table: PositionTable, depth: number): Work {
-    const { expander } = this;
-    const level = this.levels[depth];
-    yield* table.clear(sizeOf(level) * this.childrenPerParent);
-    const lastTriples = depth === this.depth ? this.lastTriples : undefined;
-    yield* expander.expandInto(table, level, FORWARDS, () => noteTriples(expander, table), lastTriples);
-    this.childrenPerParent = table.size / sizeOf(level);
-  }
-
-  /** Adds a level, using `table` as scratch. */
-  *advance(table: PositionTable): Work {
-    const { memory, pruner } = this;
-    yield* this.listChildren(table, this.depth);
-    let kept = table.size;
-    if (pruner) {
-      yield* pruner.learn(table.level);
-      kept = 0;
-      for (let from = 0; from < table.size; from += STRIDE) {
-        const to = Math.min(table.size, from + STRIDE);
-        kept = packSurvivors(pruner, table, from, to, kept);
-        yield nodesForPass(to - from);
+  /** Adds a level. */
+  *advance(): Work {
+    const { bench, memory, pruner } = this;
+    const { children, table } = bench;
+    const expected = this.size * this.fertility;
+    yield* children.open(expected / bench.positionsPerBin);
+    yield* bench.dealChildren(this.frontier, FORWARDS, this.lastRanks, noteRanks);
+    const positions: Level[] = [];
+    const ranks: Uint8Array[] = [];
+    let distinct = 0;
+    for (let bin = 0; bin < children.count; bin++) {
+      yield* table.clear(Math.min(expected, children.size) / children.count);
+      for (const block of children.blocksOf(bin)) {
+        if (!table.hasRoomFor(block.length / RECORD)) yield* table.reserve(block.length / RECORD);
+        mergeBlock(table, block);
+        yield nodesForPass(block.length / RECORD);
       }
+      distinct += table.size;
+      if (pruner && bin === 0) yield* pruner.learn(table.level, table.size * children.count);
+      const kept = pruner ? yield* prune(table, pruner) : table.size;
+      yield* memory.take(9 * kept);
+      positions.push(table.positions.slice(0, 2 * kept));
+      ranks.push(new Uint8Array(table.values.subarray(0, kept)));
     }
-    yield* memory.take(9 * kept);
-    memory.giveBack(this.lastTriples);
-    this.growth = kept / this.size;
-    this.lastTriples = new Uint8Array(table.values.subarray(0, kept));
-    this.levels.push(table.positions.slice(0, 2 * kept));
+    this.fertility = distinct / this.size;
+    memory.giveBack(this.lastRanks);
+    this.lastRanks = yield* joined(ranks, Uint8Array, memory);
+    this.levels.push(yield* joined(positions, Int32Array, memory));
   }
 }
 
-function noteTriples({ moves, size, tables }: Expander, { values, found }: PositionTable): void {
-  const { tripleImages } = tables;
-  for (let child = 0; child < size; child++) values[found[child]] = tripleImages[moves[child]];
+function noteRanks({ children, moves, size, tables: { ranks } }: Expander): void {
+  for (let child = 0, note = 2; child < size; child++, note += RECORD) children[note] = ranks[moves[child]];
 }
 
-/** Moves the entries that may still reach a goal down to `kept`, which spoils the table's index. */
-function packSurvivors(pruner: Pruner, table: PositionTable, from: number, to: number, kept: number): number {
-  const { positions, values } = table;
+/** Adds records to the table, where each entry keeps its highest rank. */
+function mergeBlock(table: PositionTable, block: Int32Array): void {
+  const { values, found, size: known } = table;
+  table.addAll(block, block.length / RECORD);
+  values.fill(NO_RANK, known, table.size);
+  for (let index = 0, note = 2; note < block.length; index++, note += RECORD) {
+    const entry = found[index];
+    // The greater of the two, without a branch that would go either way at random.
+    const rise = (block[note] - values[entry]) | 0;
+    values[entry] += rise & ~(rise >> 31);
+  }
+}
+
+/** Moves the entries that may still reach a goal to the front, which spoils the index, and counts them. */
+function* prune(table: PositionTable, pruner: Pruner): Work<number> {
+  let kept = 0;
+  for (let from = 0; from < table.size; from += STRIDE) {
+    const to = Math.min(table.size, from + STRIDE);
+    kept = packSurvivors(table, pruner, from, to, kept);
+    yield nodesForPass(to - from);
+  }
+  return kept;
+}
+
+function packSurvivors({ positions, values }: PositionTable, pruner: Pruner, from: number, to: number, kept: number): number {
   let next = kept;
   for (let entry = from; entry < to; entry++) {
     const low = positions[2 * entry];

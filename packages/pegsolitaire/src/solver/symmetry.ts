@@ -1,5 +1,5 @@
 import { type Cell, STEPS } from "../lattice";
-import { highHalf, holesOf, lowHalf, type Pegs, pegsIn } from "./bits";
+import { holesOf, type Pegs, pegsIn } from "./bits";
 import type { Geometry, Triple } from "./geometry";
 
 /** A turn or reflection of the board: where each hole goes. */
@@ -51,13 +51,6 @@ export function imageOfTriple(geometry: Geometry, symmetry: Symmetry, { holes }:
 /** A position's distinct images. */
 export function orbitOf(group: Group, pegs: Pegs): Pegs[] {
   return group.length === 1 ? [pegs] : [...new Set(group.map((symmetry) => imageOf(symmetry, pegs)))];
-}
-
-/** The image that stands for them all: the least by low half, then by high half, as in `Expander`. */
-export function canonical(group: Group, pegs: Pegs): Pegs {
-  return orbitOf(group, pegs).reduce((least, image) =>
-    (lowHalf(image) - lowHalf(least) || highHalf(image) - highHalf(least)) < 0 ? image : least,
-  );
 }
 
 /** The symmetries that map a set of positions onto itself. */

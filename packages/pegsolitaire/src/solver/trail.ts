@@ -1,4 +1,4 @@
-import { indexIn, type Level, levelOf, type Pegs, sizeOf } from "./bits";
+import { indexIn, type Level, levelOf, type Pegs, RECORD, sizeOf } from "./bits";
 import { BACKWARDS, type Expander, FORWARDS } from "./expander";
 import type { Triple } from "./geometry";
 import { nodesForPass, type Work } from "./work";
@@ -14,7 +14,7 @@ export function* trailTo(expander: Expander, levels: readonly Level[], end: Leve
   for (let depth = levels.length - 1; depth >= 0; depth--) {
     expander.expand(trail.subarray(0, 2 * depth + 4), depth + 1, BACKWARDS);
     let at = 0;
-    while (indexIn(levels[depth], parents[at], parents[at + 1]) < 0) at += 2;
+    while (indexIn(levels[depth], parents[at], parents[at + 1]) < 0) at += RECORD;
     trail[2 * depth] = parents[at];
     trail[2 * depth + 1] = parents[at + 1];
     yield nodesForPass(sizeOf(levels[depth]));
@@ -24,14 +24,17 @@ export function* trailTo(expander: Expander, levels: readonly Level[], end: Leve
 
 /** The game from `start` that passes through an image of each position of a trail. */
 export function gameAlong(expander: Expander, start: Pegs, trail: Level): Triple[] {
-  const { geometry, toggles, group } = expander.tables;
+  const { children, moves } = expander;
+  const { geometry, toggles } = expander.tables;
   const position = levelOf([start]);
   const game: Triple[] = [];
   for (let at = 2; at < trail.length; at += 2) {
     expander.expand(position, 0, FORWARDS);
-    const triple = expander.moves[indexIn(expander.children, trail[at], trail[at + 1])] & 255;
-    position[0] ^= toggles[2 * group.length * triple];
-    position[1] ^= toggles[2 * group.length * triple + 1];
+    let child = 0;
+    while (children[RECORD * child] !== trail[at] || children[RECORD * child + 1] !== trail[at + 1]) child++;
+    const triple = moves[child] & 255;
+    position[0] ^= toggles[2 * triple];
+    position[1] ^= toggles[2 * triple + 1];
     game.push(geometry.tripleAt[triple]);
   }
   return game;

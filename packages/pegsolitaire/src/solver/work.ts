@@ -7,7 +7,7 @@ export type Work<Result = void> = Generator<number, Result, void>;
 export const NO_MEMORY = -1;
 
 /** Passes that only copy, index or weigh positions do this many between pauses. */
-export const STRIDE = 4096;
+export const STRIDE = 2048;
 
 /** What a pass over `positions` counts as, so that a node takes about the same time everywhere. */
 export function nodesForPass(positions: number): number {
@@ -37,6 +37,12 @@ export class Memory {
   *integers(length: number): Work<Int32Array> {
     yield* this.take(4 * length);
     return new Int32Array(length);
+  }
+
+  /** A copy of the start of `array`. */
+  *copyOf(array: Int32Array, length: number): Work<Int32Array> {
+    yield* this.take(4 * length);
+    return array.slice(0, length);
   }
 
   /** A longer copy of `array`, which is given back. */

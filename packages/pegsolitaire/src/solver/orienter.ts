@@ -1,0 +1,116 @@
+import { bitInHalf, RECORD } from "./bits";
+import { addByteSums, BYTE_TABLE, sumAt } from "./byte-table";
+import type { Geometry } from "./geometry";
+import type { Group } from "./symmetry";
+
+const UNKNOWN = -1;
+/** Stands for the edges of all the sectors. */
+const ON_A_MIRROR = 64;
+/** One symmetry's tables, for the low and the high half of the image. The gap spreads them over the cache. */
+const TURN = 2 * BYTE_TABLE + 48;
+
+/**
+ * For each hole, its offset from the centre times a weight that its images share: the row in the high 16
+ * bits, plus the column. The weights are uneven, so that a sum over some pegs is seldom on a mirror line.
+ */
+function momentsOf({ layout: { cells } }: Geometry, group: Group): Int32Array {
+  const centre = (side: "row" | "column"): number => group.reduce((sum, turn) => sum + cells[turn[0]][side], 0);
+  const [middleRow, middleColumn] = [centre("row"), centre("column")];
+  const offsets = cells.map(({ row, column }) => [group.length * row - middleRow, group.length * column - middleColumn]);
+  const reach = offsets.reduce((sum, [down, across]) => sum + Math.max(Math.abs(down), Math.abs(across)), 1);
+  return Int32Array.from(offsets, ([down, across], hole) => {
+    const orbit = Math.min(...group.map((turn) => turn[hole]));
+    const share = 1 - ((100 * Math.sqrt(orbit + 2)) % 0.7);
+    return Math.floor((share * 32_767) / reach) * (65_536 * down + across);
+  });
+}
+
+/** A bit for the side that a moment is on, of each mirror line of either lattice. */
+function sectorOf(moment: number): number {
+  const across = (moment << 16) >> 16;
+  const down = (moment - across) >> 16;
+  const difference = down - across;
+  const sum = down + across;
+  const steep = difference + down;
+  const flat = difference - across;
+  // A product that overflows to zero only sends a position the slow way.
+  const straight = Math.imul(Math.imul(down, across), Math.imul(difference, sum));
+  if (Math.imul(straight, Math.imul(steep, flat)) === 0) return ON_A_MIRROR;
+  const quadrant = (down >>> 31) | ((across >> 31) & 2);
+  return quadrant | ((difference >> 31) & 4) | ((sum >> 31) & 8) | ((steep >> 31) & 16) | ((flat >> 31) & 32);
+}
+
+/**
+ * Turns a position into the one image that stands for them all: that with the greatest moment. A moment
+ * turns as its position does, so the sector that it points into says which symmetry to apply, and the other
+ * images need not be made.
+ */
+export class Orienter {
+  private readonly order: number;
+  private readonly moments = new Int32Array(BYTE_TABLE);
+  private readonly images: Int32Array;
+  /** The symmetry for each sector, filled in as they are met. */
+  private readonly turnIn = new Int32Array(ON_A_MIRROR + 1).fill(UNKNOWN);
+
+  constructor(geometry: Geometry, group: Group) {
+    this.order = group.length;
+    this.images = new Int32Array(TURN * group.length);
+    addByteSums(this.moments, 0, momentsOf(geometry, group));
+    group.forEach((symmetry, turn) => {
+      for (const half of [0, 1]) {
+        const bits = Int32Array.from(symmetry.map((hole) => bitInHalf(hole, half)));
+        addByteSums(this.images, turn * TURN + half * BYTE_TABLE, bits);
+      }
+    });
+  }
+
+  /** Turns `count` records in place, and adds to each of `moves` 256 times the symmetry that did it. */
+  orientAll(records: Int32Array, count: number, moves: Int32Array): void {
+    const { moments, images, turnIn } = this;
+    for (let index = 0, at = 0; index < count; index++, at += RECORD) {
+      const low = records[at];
+      const high = records[at + 1];
+      const sector = sectorOf(sumAt(moments, 0, low, high));
+      const turn = turnIn[sector] === UNKNOWN ? this.bestTurn(low, high, sector) : turnIn[sector];
+      const tables = Math.imul(turn, TURN);
+      records[at] = sumAt(images, tables, low, high);
+      records[at + 1] = sumAt(images, (tables + BYTE_TABLE) | 0, low, high);
+      moves[index] |= turn << 8;
+    }
+  }
+
+  /** How many different images a position has. */
+  orbitSize(low: number, high: number): number {
+    if (sectorOf(sumAt(this.moments, 0, low, high)) !== ON_A_MIRROR) return this.order;
+    let fixing = 0;
+    for (let turn = 0; turn < this.order; turn++) {
+      if (this.half(turn, 0, low, high) === low && this.half(turn, 1, low, high) === high) fixing++;
+    }
+    return this.order / fixing;
+  }
+
+  private half(turn: number, half: number, low: number, high: number): number {
+    return sumAt(this.images, turn * TURN + half * BYTE_TABLE, low, high);
+  }
+
+  /** Tries every symmetry. Between images of equal moment, the greater halves win. */
+  private bestTurn(low: number, high: number, sector: number): number {
+    let best = 0;
+    let bestLow = low;
+    let bestHigh = high;
+    let bestMoment = sumAt(this.moments, 0, low, high);
+    for (let turn = 1; turn < this.order; turn++) {
+      const imageLow = this.half(turn, 0, low, high);
+      const imageHigh = this.half(turn, 1, low, high);
+      const moment = sumAt(this.moments, 0, imageLow, imageHigh);
+      if (moment < bestMoment) continue;
+      if (moment === bestMoment && (imageLow === bestLow ? imageHigh <= bestHigh : imageLow < bestLow)) continue;
+      best = turn;
+      bestLow = imageLow;
+      bestHigh = imageHigh;
+      bestMoment = moment;
+    }
+    if (sector !== ON_A_MIRROR) this.turnIn[sector] = best;
+    return best;
+  }
+}
