@@ -31,5 +31,10 @@ export function sumAt(table: Int32Array, at: number, low: number, high: number):
 }
 
 function sumPastForty(table: Int32Array, at: number, high: number): number {
-  return (table[at + 1280 + ((high >>> 8) & 255)] + table[at + 1536 + ((high >>> 16) & 255)] + table[at + 1792 + (high >>> 24)]) | 0;
+  return (
+    (table[at + 1280 + ((high >>> 8) & 255)] +
+      table[at + 1536 + ((high >>> 16) & 255)] +
+      table[at + 1792 + (high >>> 24)]) |
+    0
+  );
 }

@@ -4,9 +4,10 @@ import {
   holesOf,
   indexIn,
   type Level,
-  RECORD, lowHalf,
+  lowHalf,
   type Pegs,
   pegsAt,
+  RECORD,
   sizeOf,
 } from "./bits";
 import { Expander } from "./expander";

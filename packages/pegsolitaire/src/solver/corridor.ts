@@ -18,10 +18,17 @@ export interface Corridor {
 }
 
 /** Works out from the middle: a parent of a winning position wins, and counts if the sweep reached it. */
-function* layersOf(bench: Workbench, { levels, middle }: Half, wantsLinks: boolean, memory: Memory): Work<Layer[]> {
+function* layersOf(
+  bench: Workbench,
+  { levels, middle }: Half,
+  wantsLinks: boolean,
+  memory: Memory,
+): Work<Layer[]> {
   const layers: Layer[] = [{ positions: middle, links: [] }];
   for (const targets of [...levels].reverse()) {
-    layers.unshift(yield* match(bench, { sources: layers[0].positions, way: BACKWARDS, targets, wantsLinks }, memory));
+    layers.unshift(
+      yield* match(bench, { sources: layers[0].positions, way: BACKWARDS, targets, wantsLinks }, memory),
+    );
   }
   return layers;
 }

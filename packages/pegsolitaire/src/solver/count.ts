@@ -46,10 +46,16 @@ function* multiplyByImages(tally: Tally, level: Level, orienter: Orienter): Work
  * Counts from the end back to the start. As far as the middle, a position's number is the games from it, and
  * sums over its jumps. From there it is the games from all its images, and is handed to each of its parents.
  */
-function* countThrough(problem: Problem, aim: Aim, { forward, backward }: Corridor, memory: Memory): Work<bigint> {
+function* countThrough(
+  problem: Problem,
+  aim: Aim,
+  { forward, backward }: Corridor,
+  memory: Memory,
+): Work<bigint> {
   const { tables, start } = aim;
   const twoPegs = backward[1].positions;
-  const lastJumps = (_: unknown, index: number): number => winningJumps(problem, pegsAt(twoPegs, index) ^ tables.geometry.full);
+  const lastJumps = (_: unknown, index: number): number =>
+    winningJumps(problem, pegsAt(twoPegs, index) ^ tables.geometry.full);
   let tally: Tally = [Float64Array.from({ length: sizeOf(twoPegs) }, lastJumps)];
   for (let depth = 2; depth < backward.length; depth++) {
     tally = yield* passAlong(tally, backward[depth - 1].links, 1, sizeOf(backward[depth].positions), memory);

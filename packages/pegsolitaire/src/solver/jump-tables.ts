@@ -29,7 +29,11 @@ export class JumpTables {
     this.group = group;
     this.orienter = group.length > 1 ? new Orienter(geometry, group) : undefined;
     const endOf = new Int32Array(holes * words);
-    for (const { id, holes: [first, , last], mask } of triples) {
+    for (const {
+      id,
+      holes: [first, , last],
+      mask,
+    } of triples) {
       endOf[first * words + (id >> 5)] |= 1 << id;
       endOf[last * words + (id >> 5)] |= 1 << id;
       this.toggles[2 * id] = lowHalf(mask);
@@ -61,7 +65,8 @@ export class JumpTables {
   private rankTriples(): void {
     const { geometry, group, toggles, ranks, followers } = this;
     const { remoteness } = geometry.layout;
-    const heightOf = ({ id, holes }: Triple): number => 256 * (remoteness[holes[0]] + remoteness[holes[1]] + remoteness[holes[2]]) + id;
+    const heightOf = ({ id, holes }: Triple): number =>
+      256 * (remoteness[holes[0]] + remoteness[holes[1]] + remoteness[holes[2]]) + id;
     const ranked = geometry.triples
       .map((triple) => {
         const images = group.map((symmetry) => imageOfTriple(geometry, symmetry, triple));

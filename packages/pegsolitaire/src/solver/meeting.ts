@@ -68,19 +68,31 @@ export class Meeting {
     const sources = levels[levels.length - 1];
     const lastRanks = sources === near.frontier ? near.lastRanks : undefined;
     const targets = yield* bench.expander.complemented(far.frontier, memory);
-    const { positions } = yield* match(bench, { sources, way: FORWARDS, lastRanks, targets, wantsLinks: false }, memory);
+    const { positions } = yield* match(
+      bench,
+      { sources, way: FORWARDS, lastRanks, targets, wantsLinks: false },
+      memory,
+    );
     memory.giveBack(targets);
     if (sizeOf(positions) === 0) return undefined;
     const nearHalf = { levels, middle: positions };
-    const farHalf = { levels: far.levels.slice(0, -1), middle: yield* bench.expander.complemented(positions, memory) };
-    return near === forward ? { forward: nearHalf, backward: farHalf } : { forward: farHalf, backward: nearHalf };
+    const farHalf = {
+      levels: far.levels.slice(0, -1),
+      middle: yield* bench.expander.complemented(positions, memory),
+    };
+    return near === forward
+      ? { forward: nearHalf, backward: farHalf }
+      : { forward: farHalf, backward: nearHalf };
   }
 
   /** One of the games that the halves hold. */
   *gameThrough({ forward, backward }: Halves): Work<Triple[]> {
     const { expander } = this.bench;
     const trail = [...(yield* trailTo(expander, forward.levels, forward.middle))];
-    const ending = yield* expander.complemented(yield* trailTo(expander, backward.levels, backward.middle), this.memory);
+    const ending = yield* expander.complemented(
+      yield* trailTo(expander, backward.levels, backward.middle),
+      this.memory,
+    );
     for (let at = ending.length - 4; at >= 0; at -= 2) trail.push(ending[at], ending[at + 1]);
     return gameAlong(expander, this.aim.start, Int32Array.from(trail));
   }

@@ -14,9 +14,13 @@ const TURN = 2 * BYTE_TABLE + 48;
  * bits, plus the column. The weights are uneven, so that a sum over some pegs is seldom on a mirror line.
  */
 function momentsOf({ layout: { cells } }: Geometry, group: Group): Int32Array {
-  const centre = (side: "row" | "column"): number => group.reduce((sum, turn) => sum + cells[turn[0]][side], 0);
+  const centre = (side: "row" | "column"): number =>
+    group.reduce((sum, turn) => sum + cells[turn[0]][side], 0);
   const [middleRow, middleColumn] = [centre("row"), centre("column")];
-  const offsets = cells.map(({ row, column }) => [group.length * row - middleRow, group.length * column - middleColumn]);
+  const offsets = cells.map(({ row, column }) => [
+    group.length * row - middleRow,
+    group.length * column - middleColumn,
+  ]);
   const reach = offsets.reduce((sum, [down, across]) => sum + Math.max(Math.abs(down), Math.abs(across)), 1);
   return Int32Array.from(offsets, ([down, across], hole) => {
     const orbit = Math.min(...group.map((turn) => turn[hole]));
@@ -104,7 +108,8 @@ export class Orienter {
       const imageHigh = this.half(turn, 1, low, high);
       const moment = sumAt(this.moments, 0, imageLow, imageHigh);
       if (moment < bestMoment) continue;
-      if (moment === bestMoment && (imageLow === bestLow ? imageHigh <= bestHigh : imageLow < bestLow)) continue;
+      if (moment === bestMoment && (imageLow === bestLow ? imageHigh <= bestHigh : imageLow < bestLow))
+        continue;
       best = turn;
       bestLow = imageLow;
       bestHigh = imageHigh;

@@ -130,7 +130,14 @@ export class PositionTable {
 }
 
 /** The slot that holds a position, or else the free one where it belongs. */
-function slotFor(slots: Int32Array, mask: number, positions: Level, low: number, high: number, hash: number): number {
+function slotFor(
+  slots: Int32Array,
+  mask: number,
+  positions: Level,
+  low: number,
+  high: number,
+  hash: number,
+): number {
   for (let at = hash & mask; ; at = (at + 1) & mask) {
     const slot = slots[at];
     if (slot === 0) return at;

@@ -138,7 +138,8 @@ export class Pruner {
       this.blocks = longer;
     }
     // A lane with no pagoda yet weighs nothing and closes no goal.
-    for (let lane = 0; lane < LANES; lane++) this.blocks[this.blocksEnd + BYTE_TABLE + lane * LANE_VALUES] = -1;
+    for (let lane = 0; lane < LANES; lane++)
+      this.blocks[this.blocksEnd + BYTE_TABLE + lane * LANE_VALUES] = -1;
     this.blocksEnd += BLOCK;
   }
 }

@@ -39,10 +39,5 @@ export function* locateTurning(findings: readonly Finding[], memory: Memory): Wo
   }
   const fromEnd = closeIn(() => turning.lost - 1);
   const fromStart = closeIn(() => turning.won + 1);
-  yield* race(
-    fromStart,
-    fromEnd,
-    () => 4,
-    () => isLocated(turning),
-  );
+  yield* race(fromStart, fromEnd, { headStart: 0, ratio: 4 }, () => isLocated(turning));
 }

@@ -5,6 +5,8 @@ import { PagodaFinder } from "./pagodas";
 import { PositionClasses } from "./position-class";
 import { type Group, symmetriesOf } from "./symmetry";
 
+import type { Shares } from "./work";
+
 /** When the costlier methods start to pay. They change the speed and never an answer, so tests lower them. */
 export interface Tuning {
   /** Positions that a search sees for each pagoda that it looks for. */
@@ -15,11 +17,17 @@ export interface Tuning {
   readonly positionsPerBin: number;
   /** The width of the first beam. */
   readonly firstWidth: number;
-  /** Nodes of proof for each node of beam. */
-  readonly proofShare: number;
+  /** How a beam and a proof divide their nodes. */
+  readonly shares: Shares;
 }
 
-const TUNING: Tuning = { positionsPerQuestion: 300, positionsPerEnding: 20, positionsPerBin: 16000, firstWidth: 8, proofShare: 8 };
+const TUNING: Tuning = {
+  positionsPerQuestion: 300,
+  positionsPerEnding: 20,
+  positionsPerBin: 16000,
+  firstWidth: 8,
+  shares: { headStart: 500, ratio: 8 },
+};
 
 /** All that a solver knows of its board's shape, each part worked out when it is first needed. */
 export class Shape {

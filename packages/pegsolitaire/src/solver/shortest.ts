@@ -1,5 +1,5 @@
 import { type Aim, aimAt } from "./aim";
-import { type Level } from "./bits";
+import type { Level } from "./bits";
 import { ChainSearch, chainsTo, type Selection } from "./chain-search";
 import { corridorOf } from "./corridor";
 import { Expander } from "./expander";
@@ -61,22 +61,16 @@ function* searchCorridor(finding: Finding, aim: Aim, memory: Memory): Work {
 export function* shorten(finding: Finding, memory: Memory): Work {
   const { problem, pegsLeft } = finding;
   const { shape, start } = problem;
-  const isOver = (): boolean => countChains(start, finding.game) <= 1;
-  if (!isOver()) {
+  // The beam is all that a board too large to prove will get, so it starts well ahead.
+  const shares = { ...shape.tuning.shares, headStart: 100 * shape.tuning.shares.headStart };
+  if (countChains(start, finding.game) > 1) {
     const listable = shape.classes.effortOfEndings(pegsLeft) <= MAX_LISTING;
     const endings =
       pegsLeft === 1 ? winningEndings(problem) : listable ? shape.classes.endings(start, pegsLeft) : [];
     const aim = yield* aimAt(shape, start, endings);
     yield* borrowing(memory, (part) => {
       const beams = widenChains(finding, aim, part);
-      return aim
-        ? race(
-            beams,
-            searchCorridor(finding, aim, part),
-            () => 4 * shape.tuning.proofShare,
-            () => false,
-          )
-        : beams;
+      return aim ? race(beams, searchCorridor(finding, aim, part), shares) : beams;
     });
   }
   finding.isShortest = true;

@@ -5,13 +5,13 @@ import { bit, levelOf } from "./bits";
 import type { Finding } from "./findings";
 import type { JumpTables } from "./jump-tables";
 import { Meeting } from "./meeting";
-import { Workbench } from "./workbench";
 import { winningEndings } from "./problem";
 import { Ranking } from "./ranking";
 import { Sweep } from "./sweep";
 import { keeping } from "./symmetry";
 import { gameAlong, trailTo } from "./trail";
 import { borrowing, type Memory, race, type Work } from "./work";
+import { Workbench } from "./workbench";
 
 const WIDENING = 4;
 
@@ -53,7 +53,7 @@ export function* decide(finding: Finding, memory: Memory): Work {
     race(
       widenBeam(finding, aim.tables, ranking, part),
       meet(finding, aim, 1, part),
-      () => shape.tuning.proofShare,
+      shape.tuning.shares,
       isOver,
     ),
   );
@@ -97,9 +97,7 @@ export function* solve(finding: Finding, memory: Memory): Work {
   while (!finding.isSettled) {
     const { pegsLeft } = finding;
     const isOver = (): boolean => finding.isSettled || finding.pegsLeft < pegsLeft;
-    yield* borrowing(memory, (part) =>
-      race(beam, beat(finding, tables, part), () => shape.tuning.proofShare, isOver),
-    );
+    yield* borrowing(memory, (part) => race(beam, beat(finding, tables, part), shape.tuning.shares, isOver));
   }
   beams.close();
 }

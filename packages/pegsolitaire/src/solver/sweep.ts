@@ -104,7 +104,13 @@ function* prune(table: PositionTable, pruner: Pruner): Work<number> {
   return kept;
 }
 
-function packSurvivors({ positions, values }: PositionTable, pruner: Pruner, from: number, to: number, kept: number): number {
+function packSurvivors(
+  { positions, values }: PositionTable,
+  pruner: Pruner,
+  from: number,
+  to: number,
+  kept: number,
+): number {
   let next = kept;
   for (let entry = from; entry < to; entry++) {
     const low = positions[2 * entry];

@@ -28,7 +28,13 @@ function overflows(digits: Float64Array): boolean {
 }
 
 /** A tally of `size` numbers, each the sum of those that are linked to it. The old tally is given back. */
-export function* passAlong(tally: Tally, links: readonly Int32Array[], giver: Giver, size: number, memory: Memory): Work<Tally> {
+export function* passAlong(
+  tally: Tally,
+  links: readonly Int32Array[],
+  giver: Giver,
+  size: number,
+  memory: Memory,
+): Work<Tally> {
   const sums: Float64Array[] = [];
   for (let digit = 0; digit < tally.length || overflows(sums[digit - 1]); digit++) {
     yield* memory.take(8 * size);

@@ -80,17 +80,22 @@ export function* borrowing<Result>(memory: Memory, search: (part: Memory) => Wor
   return result;
 }
 
-/**
- * Runs two searches in turns, until either ends or `isOver` says so.
- * @param share how many nodes the second gets for each node of the first.
- */
-export function* race(first: Work, second: Work, share: () => number, isOver: () => boolean): Work {
-  let lead = 0;
+/** How two searches divide their nodes. */
+export interface Shares {
+  /** Nodes that the first gets before the second starts. */
+  readonly headStart: number;
+  /** Nodes that the second gets from then on, for each of the first's. */
+  readonly ratio: number;
+}
+
+/** Runs two searches in turns, until either ends or `isOver` says so. */
+export function* race(first: Work, second: Work, shares: Shares, isOver = (): boolean => false): Work {
+  let lead = -shares.headStart;
   while (!isOver()) {
     const firstsTurn = lead <= 0;
     const step = (firstsTurn ? first : second).next();
     if (step.done) return;
-    if (step.value > 0) lead += firstsTurn ? step.value : -step.value / share();
+    if (step.value > 0) lead += firstsTurn ? step.value : -step.value / shares.ratio;
     yield step.value;
   }
 }
