@@ -28,10 +28,11 @@ export function plainReader({
   if (!plainNumbers || !isSimple || balls.length !== drums.main.count + drums.bonus.count) return undefined;
   const mainColumns = [...balls];
   const bonusColumns = mainColumns.splice(layout.isBonusFirst ? 0 : drums.main.count, drums.bonus.count);
+  const bonusCell = layout.isBonusFirst ? -1 : (bonusColumns[0] ?? -1);
   const values = new Int32Array(width);
   const scratch = { numbers: [...mainColumns], bonus: [...bonusColumns] };
   return (row) => {
-    if (plainNumbers(row, values) !== width) return undefined;
+    if (plainNumbers(row, values, bonusCell) !== width) return undefined;
     gather(scratch.numbers, values, mainColumns);
     gather(scratch.bonus, values, bonusColumns);
     const multiplier = factorColumn === undefined ? null : values[factorColumn];

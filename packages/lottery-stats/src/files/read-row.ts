@@ -32,6 +32,14 @@ function wrongCount({ lottery, drums: { main, bonus } }: Plan, found: number): R
   return refuse("wrong-ball-count", message, { expected, found });
 }
 
+function notABall(stray: Token, cells: readonly string[], { balls, isOnePerCell }: Layout): Refusal {
+  const cell = balls
+    .map((column) => cells[column])
+    .find((text) => text?.includes(stray.text) && !/^\d+$/.test(text));
+  const text = (isOnePerCell && cell) || stray.text;
+  return refuse("not-a-number", `${quote(text)} is not a ball's number.`, { text: text.slice(0, 40) });
+}
+
 /** The tokens of the ball columns, less any label before the first ball of a list, such as `Numbers:`. */
 function ballTokens(cells: readonly string[], { balls }: Layout): Token[] {
   const all: Token[] = [];
@@ -74,10 +82,7 @@ export function readBalls(cells: readonly string[], plan: Plan): Balls | Refusal
   const { layout, drums } = plan;
   const tokens = ballTokens(cells, layout);
   const stray = tokens.find(({ kind }) => kind === "word" || kind === "other");
-  if (stray)
-    return refuse("not-a-number", `${quote(stray.text)} is not a ball's number.`, {
-      text: stray.text.slice(0, 40),
-    });
+  if (stray) return notABall(stray, cells, layout);
   const balls = tokens.filter(isBall);
   const found =
     balls.length + (hasExtraBall(cells, layout) ? Math.max(1, filledLength(cells) - layout.width) : 0);

@@ -1,15 +1,15 @@
 import { PfbError, quote, type Refusal, refuse } from "@pfb/core";
 import { type Draw, drawChecker, frozenDraw } from "../draw";
 import type { WrittenDate } from "./cells/dates";
-import { isSummary, looksLikeDraw, makeupOf } from "./cells/resemblance";
+import { isAside, looksLikeDraw } from "./cells/resemblance";
 import { dayOf, possibleOrders } from "./date-order";
 import { type DateColumns, dateIn, dateText } from "./layout/date-columns";
-import { isHeader } from "./layout/sections";
 import type { DateOrder, ReadOptions } from "./options";
 import { plainReader } from "./plain-rows";
 import { type Balls, checkPlace, type Plan, readBalls } from "./read-row";
 import { gameColumn, lotteryIn } from "./recognise";
 import { located } from "./sources/table";
+import { kindOfRow } from "./unread-row";
 import { counted, type Warnings } from "./warnings";
 
 /** Takes what a section holds, in the order of its rows. */
@@ -25,7 +25,7 @@ const ORDER_NAMES: Readonly<Record<DateOrder, string>> = {
   mdy: "month first",
   ymd: "year first",
 };
-const SECOND_DRAW = /^(power ?ball\W*)?(double ?(play|draw)|second draw)$/i;
+const SECOND_DRAW = /^(power ?ball\W*)?(double ?(play|draw)|second draw)$|^power ?ball dp$/i;
 
 /** Decides the order once for the whole column. @throws {PfbError} `ambiguous-dates`. */
 function dateOrderOf({ section, lottery }: Plan, columns: DateColumns): DateOrder {
@@ -83,26 +83,6 @@ function otherGameFinder({ section, lottery }: Plan): (cells: readonly string[])
     (namesOurs && cells[column] && !isOurs(cells) && looksLikeDraw(cells) ? cells[column] : undefined);
 }
 
-/** Whether a row that did not read as a draw was meant as one. */
-function isMeantAsDraw(cells: readonly string[], { layout, section }: Plan, isAfterDraws: boolean): boolean {
-  if (looksLikeDraw(cells)) return true;
-  const { numbers, words } = makeupOf(cells);
-  const inBallColumns = layout.balls.filter((column) => cells[column]);
-  const hasDate = layout.date !== undefined && dateIn(cells, layout.date) !== undefined;
-  if (words === 0 && numbers >= (hasDate ? 1 : 2)) return true;
-  if (section.table.isLoose) {
-    const pieces = cells.join(" ").trim().split(/ +/);
-    return (
-      pieces.length >= layout.balls.length &&
-      pieces.filter((piece) => piece.length <= 3 || /^\d/.test(piece)).length >= pieces.length - 1 &&
-      isAfterDraws
-    );
-  }
-  if (hasDate)
-    return inBallColumns.length > 0 || cells.filter(Boolean).length > (layout.date?.indexes.length ?? 0);
-  return isAfterDraws && inBallColumns.length >= 3 && inBallColumns.length === layout.balls.length;
-}
-
 /** Reads every row of a section: as a draw, as a draw that is not valid, or as text round the draws. */
 export function readSection(plan: Plan, options: ReadOptions, collector: Collector): void {
   const { section, layout, lottery } = plan;
@@ -118,12 +98,12 @@ export function readSection(plan: Plan, options: ReadOptions, collector: Collect
 
   const warnIgnored = (row: number): void => {
     const text = table.cells(row).filter(Boolean).join(" ");
-    const { code, message, details } = located(
+    const warning = located(
       table,
       row,
       refuse("ignored-row", `${quote(text)} is not a draw, and was left out.`),
     );
-    collector.warnings.add(code, message, details);
+    collector.warnings.add(warning.code, warning.message, warning.details);
   };
   const toDraw = (row: number, cells: readonly string[], balls: Balls): Draw | Refusal => {
     const date = readDate(cells);
@@ -133,7 +113,7 @@ export function readSection(plan: Plan, options: ReadOptions, collector: Collect
   };
   const readRow = (row: number): Draw | undefined => {
     const cells = table.cells(row);
-    if (!cells.some((cell) => /[\p{L}\d]/u.test(cell)) || isSummary(cells)) return undefined;
+    if (!cells.some((cell) => /[\p{L}\d]/u.test(cell))) return undefined;
     const game = otherGameOf(cells);
     if (game && looksLikeDraw(cells)) {
       const name = otherGames.size < 20 || otherGames.has(game) ? game : "other games";
@@ -141,13 +121,17 @@ export function readSection(plan: Plan, options: ReadOptions, collector: Collect
       return undefined;
     }
     const balls = readBalls(cells, plan);
+    if (isAside(cells) && layout.columns[0]?.role !== "game") {
+      const isWhole = !("code" in balls || check(balls)) && (!layout.date || dateIn(cells, layout.date));
+      if (isWhole) warnIgnored(row);
+      return undefined;
+    }
     const result = "code" in balls ? balls : toDraw(row, cells, balls);
     if (!("code" in result)) return result;
-    if (cells.join() === section.header.join() || isHeader(table, cells)) return undefined;
-    if (isMeantAsDraw(cells, plan, isAfterDraws)) collector.reject(located(table, row, result));
-    else if (isAfterDraws && layout.date && dateIn(cells, layout.date) && !makeupOf(cells).words)
-      warnIgnored(row);
-    else if (isAfterDraws) notes.push(row);
+    const kind = kindOfRow(cells, plan, isAfterDraws);
+    if (kind === "bad-draw") collector.reject(located(table, row, result));
+    else if (kind === "bare-date") warnIgnored(row);
+    else if (kind === "text" && isAfterDraws) notes.push(row);
     return undefined;
   };
 

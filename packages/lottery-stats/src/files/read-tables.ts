@@ -4,6 +4,7 @@ import { type History, historyBetween, trustedHistory } from "../history";
 import { choosePlans } from "./choose-tables";
 import { warnOfOlderRules, warnOfSchedule } from "./history-warnings";
 import { sectionsOf } from "./layout/sections";
+import { warnOfLayout } from "./layout-warnings";
 import { checkLimit, MAX_TABLES } from "./limits";
 import type { ParsedHistory, ReadOptions } from "./options";
 import type { Plan } from "./read-row";
@@ -65,12 +66,7 @@ function drawsOf(plans: readonly Plan[], options: ReadOptions, warnings: Warning
       else reject(located(table, row, refuse("missing-date", "It has no date, but the other draws do.")));
     };
     readSection(plan, options, { warnings, accept, reject });
-    if (plan.layout.isBonusFirst) {
-      warnings.add(
-        "bonus-first",
-        "No heading names the bonus. Going by the numbers, it was taken to come first.",
-      );
-    }
+    warnOfLayout(plan, warnings);
   }
   if (undated.length + dated.length > 0) return isDated ? oncePerDate(dated, warnings) : undated;
   if (firstRefusal) throw new PfbError(firstRefusal);

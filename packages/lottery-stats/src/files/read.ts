@@ -10,7 +10,7 @@ const TOO_LARGE = "The file is over 32 MB";
 
 function checkIsTable(text: string): void {
   const start = text.slice(0, 2000);
-  if (/^\s*<[!?a-z]/i.test(start)) {
+  if (/^\s*<(!|\?xml|html|head|body|table|div|meta)/i.test(start)) {
     fail("unsupported-file", "The file is a web page or XML, not a table of draws. Save the draws as CSV.");
   }
   if (start.includes("\0") || start.startsWith("%PDF")) {

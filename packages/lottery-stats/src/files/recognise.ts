@@ -55,7 +55,7 @@ export function gameColumn({ headings, sample }: Section): number | undefined {
   return column < 0 ? undefined : column;
 }
 
-/** The lotteries that a section names: in its rows, else in its header, else in its title. */
+/** The lotteries that a section names: in its rows, else in its header, else in its title, else in labels such as `Mega Ball: 6`. */
 export function lotteriesNamedIn(section: Section): Lottery[] {
   const column = gameColumn(section);
   const names = column === undefined ? [] : [...new Set(section.sample.map((cells) => cells[column]))];
@@ -63,8 +63,13 @@ export function lotteriesNamedIn(section: Section): Lottery[] {
     names.flatMap((name) => lotteryIn(name) ?? []).map((lottery) => [lottery.id, lottery]),
   );
   if (inRows.size) return [...inRows.values()];
+  const labels = section.sample[0].filter((cell) => /[a-z]\W*\d\d?x?$/i.test(cell)).join(" ");
   const header = section.header.join(" ");
-  const named = lotteryNamed(header) ?? lotteryNamed(section.title) ?? lotteryNamed(header, HEADINGS);
+  const named =
+    lotteryNamed(header) ??
+    lotteryNamed(section.title) ??
+    lotteryNamed(header, HEADINGS) ??
+    lotteryNamed(labels);
   return named ? [named] : [];
 }
 

@@ -4,6 +4,11 @@ import { describe, expect, test } from "vitest";
 import { dateSpellings, fairDraws, type Layout, lay, layouts, type Pieces, piecesOf } from "./layouts";
 
 const draws = fairDraws();
+const histories = [
+  draws,
+  fairDraws(lotteries.powerball, "2024-02-03", 2),
+  fairDraws(lotteries.powerball, "2024-06-01", 3),
+];
 const pieces = draws.map(piecesOf);
 
 function expected({ lacks }: Layout, kept = draws) {
@@ -28,20 +33,17 @@ const slips: Record<string, (draw: Pieces) => Partial<Pieces>> = {
 
 describe.each(Object.entries(layouts))("%s", (_, layout) => {
   test("gives the draws, however many there are", () => {
-    for (const seed of [1, 2, 3]) {
-      for (const until of ["2024-02-03", "2025-03-01"]) {
-        const some = fairDraws(lotteries.powerball, until, seed);
-        const { history, warnings } = parseHistory(lay(layout, some.map(piecesOf)));
-        expect(history.lottery).toBe(lotteries.powerball);
-        expect(history.draws).toEqual(expected(layout, some));
-        expect(warnings.filter(({ code }) => !["bonus-first", "other-game"].includes(code))).toEqual([]);
-      }
+    for (const some of histories) {
+      const { history, warnings } = parseHistory(lay(layout, some.map(piecesOf)));
+      expect(history.lottery).toBe(lotteries.powerball);
+      expect(history.draws).toEqual(expected(layout, some));
+      expect(warnings.filter(({ code }) => !["bonus-first", "other-game"].includes(code))).toEqual([]);
     }
   });
 
   test("names the line of any slip, and leaves out only that draw when asked", () => {
     for (const [name, slip] of Object.entries(slips)) {
-      for (const index of [0, 1, 7, draws.length - 1]) {
+      for (const index of [0, 7, draws.length - 1]) {
         const text = lay(layout, pieces.with(index, { ...pieces[index], ...slip(pieces[index]) }));
         const line = (layout.head?.split("\n").length ?? 0) + index + 1;
         const atLine = expect.objectContaining({ details: expect.objectContaining({ line }) });

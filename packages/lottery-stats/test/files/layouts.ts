@@ -5,12 +5,22 @@ export function fairDraws(lottery: Lottery = lotteries.powerball, until = "2024-
   return simulateHistory({ lottery, random: seededRandom(seed), since: "2024-01-01", until }).draws;
 }
 
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+/** Making one takes longer than reading a file. */
+function formatter(locale: string, options: Intl.DateTimeFormatOptions) {
+  const key = JSON.stringify([locale, options]);
+  if (!formatters.has(key))
+    formatters.set(key, new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" }));
+  return formatters.get(key);
+}
+
 /** A draw as text, in the pieces that files are made of. A test may spoil one before it is laid out. */
 export function piecesOf({ date, numbers, bonus, multiplier }: Draw, index: number) {
   const [y, m, d] = (date as string).split("-");
   const time = Date.parse(date as string);
   const name = (locale: string, options: Intl.DateTimeFormatOptions) =>
-    new Date(time).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
+    formatter(locale, options).format(time);
   const [main, extra] = [numbers.map(String), bonus.map(String)];
   return {
     iso: date as string,
@@ -203,6 +213,33 @@ export const layouts: Record<string, Layout> = {
   "the day of the month under Date": {
     head: "Year,Month,Date,N1,N2,N3,N4,N5,PB",
     row: (p) => `${p.y},${+p.m},${+p.d},${all(p)}`,
+    lacks: "multiplier",
+  },
+  "a year with a thousands separator": {
+    row: (p) => `${+p.m};${+p.d};2.${p.y.slice(1)};${all(p, ";")}`,
+    lacks: "multiplier",
+  },
+  "numbers with exponents": {
+    row: (p) => `${p.iso},${all(p).replace(/\b[1-9]\b/g, "$&E+00")}`,
+    lacks: "multiplier",
+  },
+  "short headings in an unknown language": { head: "K1,K2,K3,K4,K5,K6", row: (p) => all(p), lacks: "both" },
+  "a list under Draw": { head: "Week,Draw", row: (p) => `${p.iso},${all(p, " ")}`, lacks: "multiplier" },
+  "numerals over aligned columns": {
+    head: "State Lottery\nPowerball Winning Numbers\n\nDraw #   Draw Date          1   2   3   4   5   Powerball\n-----    ----------------   --  --  --  --  --  ---------",
+    row: (p) =>
+      `${900 + p.no}      ${p.name("en", { weekday: "short" })}. ${p.name("en", { month: "short" })} ${p.d}, ${p.y}  ${all(p, "   ")}`,
+    lacks: "multiplier",
+  },
+  "marks after dashes": {
+    foot: "01/03/24  1-2-3-4-5 PB 6  POWERBALL DP",
+    row: (p) => `${p.m}/${p.d}/${p.y.slice(2)}  ${p.main.join("-")} PB ${p.bonus} X${p.x}  POWERBALL`,
+  },
+  "JSON in a fence, with a comment": {
+    head: "```json\n// from the results page\n[",
+    foot: "]\n```",
+    row: (p) =>
+      `${p.no > 1 ? "," : ""}{"drawTime":${p.time + 100_740_000},"primary":${json([...p.main, `PB-${p.bonus}`])}}`,
     lacks: "multiplier",
   },
   "serial days, unheaded": { row: (p) => `${serial(p)},${all(p)},${p.x}` },

@@ -1,6 +1,6 @@
 const NOT_ASCII = /[^\t-~]/;
 
-/** A cell without its padding, invisible marks, typographic dashes and a spreadsheet's guard for leading zeros. */
+/** A cell without its padding, invisible marks, typographic dashes, and a spreadsheet's exponent or guard for zeros. */
 export function cleanCell(cell: string): string {
   const text = NOT_ASCII.test(cell)
     ? cell
@@ -9,6 +9,7 @@ export function cleanCell(cell: string): string {
         .replace(/[\p{Pd}−]/gu, "-")
         .trim()
     : cell.trim();
+  if (text.length > 4 && /^\d(\.\d+)?e\+0\d$/i.test(text)) return String(Number(text));
   return text[0] === "=" || text[0] === "'" ? text.replace(/^="(.*)"$|^'(.*?)'?$/s, "$1$2") : text;
 }
 

@@ -20,8 +20,6 @@ export function looseCells(line: string): string[] {
   let end = tokens.length;
   while (start < end && tokens[start].kind === "word") start++;
   while (start < end && tokens[end - 1].kind === "word") end--;
-  const middle = tokens
-    .slice(start, end)
-    .map(({ text, kind, value }) => (kind === "bonus" ? `+${value}` : text));
+  const middle = tokens.slice(start, end).map(({ text }) => text.replace(/^\(/, "+"));
   return [joined(tokens.slice(0, start)), joined(tokens.slice(end)), date?.text ?? "", ...middle];
 }

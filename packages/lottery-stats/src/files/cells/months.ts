@@ -16,11 +16,14 @@ const MONTH_NAMES = [
   "december decembre dezember diciembre dezembro dicembre desember grudnia grudzien",
 ];
 
+const ALL_NAMES = ` ${MONTH_NAMES.join(" ")}`;
+
 /** The month, from 1, whose name starts with `word`; 0 if there is not exactly one. */
 export function monthNamed(word: string): number {
   if (!/^[\p{L}\ufffd]{3,12}\.?$/u.test(word)) return 0;
   // A letter that was lost in decoding may be any.
   const start = folded(word).replace(".", "").replaceAll("\ufffd", "\\w");
+  if (!start.includes("\\") && !ALL_NAMES.includes(` ${start}`)) return 0;
   const pattern = start.includes("\\") ? new RegExp(`\\b${start}`) : undefined;
   const isNamed = (names: string): boolean => pattern?.test(names) ?? ` ${names}`.includes(` ${start}`);
   const index = MONTH_NAMES.findIndex(isNamed);

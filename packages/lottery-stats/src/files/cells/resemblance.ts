@@ -41,9 +41,10 @@ export function makeupOf(cells: readonly string[]): Makeup {
   return { isDated, numbers, innerWords, words };
 }
 
-/** Whether a row starts with a word such as `Total`. */
-export function isSummary(cells: readonly string[]): boolean {
-  return SUMMARY.test(folded(cells.find(Boolean) ?? ""));
+/** Whether a row is a comment, or has no date and starts with a word such as `Total`. */
+export function isAside(cells: readonly string[]): boolean {
+  const first = cells.find(Boolean) ?? "";
+  return /^#(?![\p{L}\d])/u.test(first) || (SUMMARY.test(folded(first)) && !cells.some(findDate));
 }
 
 /** Whether a row is mostly numbers of the size of balls, unlike a title with a few numbers among its words. */

@@ -13,8 +13,8 @@ const SEPARATORS = String.raw`\s,;|/+()[\]{}"'&:=*•·-`;
 const END = `(?![^${SEPARATORS}])`;
 const PIECE = new RegExp(
   [
-    `(?<multiplier>${MULTIPLIER})${END}`,
-    String.raw`(?<bonus>(?:(?:${BONUS_NAME})[ :=#([]*|[+*] *|\((?=\d+(?:[ ,-]+\d+)?\)))\d{1,3})${END}`,
+    `(${MULTIPLIER})${END}`,
+    String.raw`((?:(?:${BONUS_NAME})[ :=#([-]*|[+*] *|\((?=\d+(?:[ ,-]+\d+)?\)))\d{1,3})${END}`,
     // Money, thousands, a time, a fraction or a lottery's shape, and a negative number: none is a ball.
     String.raw`[$€£] ?\d(?:[\d.]|,\d{3})*\w*`,
     String.raw`(?<!\d,)\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!,?\d)`,
@@ -31,30 +31,38 @@ function plainToken(text: string): Token {
   return { kind: /\d/.test(text) ? "other" : "word", text, value: 0 };
 }
 
-/** Whether a mark is the lottery's name before a whole draw, as in `Powerball: 1 2 3 4 5 6`. */
-function isCaption(tokens: readonly Token[]): boolean {
+function markedToken(kind: "bonus" | "multiplier", text: string): Token {
+  return { kind, text, value: Number(/\d+/.exec(text)) };
+}
+
+/** The tokens, with `Powerball` as a word where it names the lottery: `Powerball: 1 2 3 4 5 6`. */
+function withoutCaption(tokens: Token[]): Token[] {
   const first = tokens.findIndex(({ value }) => value > 0);
-  return (
-    /^power/i.test(tokens[first]?.text ?? "") &&
-    tokens[first].kind === "bonus" &&
+  if (
+    tokens[first]?.kind === "bonus" &&
+    /^power/i.test(tokens[first].text) &&
     tokens[first + 1]?.kind === "ball"
-  );
+  ) {
+    tokens.splice(first, 1, plainToken("Powerball"), plainToken(String(tokens[first].value)));
+  }
+  return tokens;
 }
 
 /** Cuts a cell, or a line without its date, into balls, marks and words. */
 export function tokensOf(cell: string): Token[] {
-  if (cell.length <= 3 && /^\d+$/.test(cell)) return [{ kind: "ball", text: cell, value: Number(cell) }];
+  if (/^\d\d?$/.test(cell)) return [{ kind: "ball", text: cell, value: Number(cell) }];
   const text = cell
     .replace(/^(\d+),0+$/, "$1")
-    .replace(/\d\d?(?:\.\d\d?){3,}|\d+(?: ?\+ ?\d+){3,}/g, (run) => run.replace(/[.+]/g, " "));
-  const tokens = Array.from(text.matchAll(PIECE), ({ 0: piece, groups }): Token => {
-    const kind = groups?.multiplier ? "multiplier" : groups?.bonus ? "bonus" : undefined;
-    return kind ? { kind, text: piece, value: Number(/\d+/.exec(piece)) } : plainToken(piece);
-  });
-  if (!isCaption(tokens)) return tokens;
-  const first = tokens.findIndex(({ kind }) => kind === "bonus");
-  tokens.splice(first, 1, plainToken("Powerball"), plainToken(String(tokens[first].value)));
-  return tokens;
+    .replace(/\d\d?(?:\.\d\d?){3,}|\d\d?(?: ?\+ ?\d\d?){3,}/g, (run) => run.replace(/[.+]/g, " "));
+  const tokens: Token[] = [];
+  // Not `matchAll`, which copies the pattern on every call, at more cost than the matching.
+  for (let match = PIECE.exec(text); match; match = PIECE.exec(text)) {
+    const piece = match[0];
+    tokens.push(
+      match[1] || match[2] ? markedToken(match[1] ? "multiplier" : "bonus", piece) : plainToken(piece),
+    );
+  }
+  return withoutCaption(tokens);
 }
 
 export function isBall({ kind }: Token): boolean {

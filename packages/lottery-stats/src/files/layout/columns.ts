@@ -41,7 +41,7 @@ function ballsIn(cell: string): number {
   const tokens = tokensOf(cell).filter(({ kind }) => kind !== "multiplier");
   const balls = tokens.filter(isBall).length;
   const slips = tokens.filter(({ kind }) => kind === "other").length;
-  const isList = balls >= 3 || balls === tokens.length;
+  const isList = (balls >= 3 && balls + slips >= tokens.length - 2) || balls === tokens.length;
   return isList && !spelledDate(cell) ? balls + slips : 0;
 }
 
@@ -55,6 +55,20 @@ function aligned(headings: readonly Heading[], sample: Sample): readonly Heading
     : headings;
 }
 
+/** Whether a column holds main balls though its heading does not say so: `Kugle 1` to `Kugle 5`, or a long list under `Draw`. */
+function isMainAfterAll(
+  { role, stem, number }: Heading,
+  balls: number,
+  headings: readonly Heading[],
+): boolean {
+  const isDraw = /^(draw|drawing|tirage|ziehung|sorteo)( number)?$/.test(stem);
+  if (balls >= 4) return role === "bonus" || isDraw;
+  const isSeries =
+    number !== undefined && headings.filter((other) => other.number && other.stem === stem).length >= 4;
+  const isMeaningless = /^(col|field|unnamed|var|[a-z]?$)/.test(stem);
+  return balls === 1 && isSeries && !isMeaningless && (role === "unknown" || role === "bonus" || isDraw);
+}
+
 export function columnsOf(given: readonly Heading[], sample: Sample): Column[] {
   const headings = aligned(given, sample);
   const width = Math.min(MOST_COLUMNS, Math.max(headings.length, ...sample.map(filledLength)));
@@ -62,16 +76,7 @@ export function columnsOf(given: readonly Heading[], sample: Sample): Column[] {
     const heading = headings[index] ?? NO_HEADING;
     const cells = sample.map((row) => row[index]).filter(Boolean);
     const balls = commonest(cells.map(ballsIn));
-    // `Kugle 1` to `Kugle 5` are balls in any language, and so is a long list under `Powerball`.
-    const series = headings.filter(({ stem, number }) => number && stem === heading.stem).length;
-    const isSeries =
-      heading.number &&
-      series >= 4 &&
-      balls === 1 &&
-      heading.stem &&
-      !/^(col|field|unnamed|var|v$)/.test(heading.stem);
-    const isMain =
-      (isSeries && ["unknown", "bonus"].includes(heading.role)) || (heading.role === "bonus" && balls >= 4);
+    const isMain = isMainAfterAll(heading, balls, headings);
     return {
       ...heading,
       role: isMain ? "main" : heading.role,

@@ -20,9 +20,14 @@ export function dateText(cells: readonly string[], { indexes }: DateColumns): st
         .trim();
 }
 
+/** A part of a date without the formatting of a number: `3.0`, or the year `2,024`. */
+function plainPart(cell: string): string {
+  return cell.replace(/^([12])[,.' ]([09]\d\d)$/, "$1$2").replace(/[.,]0*$/, "");
+}
+
 export function dateIn(cells: readonly string[], columns: DateColumns): WrittenDate | undefined {
   if (columns.indexes.length === 1) return parseDate(dateText(cells, columns));
-  const parts = columns.indexes.map((index) => (cells[index] ?? "").replace(/\.0*$/, ""));
+  const parts = columns.indexes.map((index) => plainPart(cells[index] ?? ""));
   if (columns.areNamed) return dateOfParts(parts[0], parts[1], parts[2]);
   return parseDate(parts.join(" ").replace(/[-/.]/g, " "));
 }
@@ -31,8 +36,8 @@ function isMostly({ cells }: Column, test: (cell: string) => unknown): boolean {
   return share(cells, test) >= 0.5;
 }
 
-function isYears(column: Column): boolean {
-  return isMostly(column, (cell) => /^(19|20)\d\d(\.0*)?$/.test(cell));
+export function isYears(column: Column): boolean {
+  return isMostly(column, (cell) => /^(19|20)\d\d$/.test(plainPart(cell)));
 }
 
 /** Whether a column without a heading holds dates as numbers. Draw numbers go up by one, and amounts by far more. */
@@ -56,7 +61,7 @@ function isLikeDates(column: Column): boolean {
 function namedParts(columns: readonly Column[]): DateColumns | undefined {
   const part = (role: Role, test: (cell: string) => unknown): number =>
     columns.findIndex((column) => column.role === role && isMostly(column, test));
-  const isNumber = (cell: string): boolean => /^\d+(\.0*)?$/.test(cell);
+  const isNumber = (cell: string): boolean => /^\d+$/.test(plainPart(cell));
   const indexes = [
     part("year", isNumber),
     part("month", (cell) => isNumber(cell) || monthNamed(cell)),
@@ -98,7 +103,8 @@ export function findDateColumns(columns: readonly Column[], sample: Sample): Dat
     namedParts(columns) ??
     whole(spelled.find(({ role }) => role !== "other")) ??
     partsByYear(columns, sample) ??
-    whole(spelled.find(({ stem }) => /draw|time|tirage|ziehung|sorte/.test(stem))) ??
+    whole(spelled.find(({ stem }) => /^(draw|time|tirage|ziehung|sorte|week)/.test(stem))) ??
+    whole(filled.find((column) => /^(draw )?time$/.test(column.stem) && isMostly(column, parseDate))) ??
     whole(headed[0] ?? filled.find((column) => isNumberedDays(column) || isLikeDates(column)))
   );
 }

@@ -63,7 +63,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ["simulated", /^simulated$/],
   [
     "bonus",
-    /power ?ball|mega ?ball|bonus|star|toile|estrel|stern|stell[ae]|\bster(ren)?\b|zusatz|super|euro ?zahl/,
+    /power ?ball|mega ?ball|bonus|star(?!t)|toile|estrel|stern|stell[ae]|\bster(ren)?\b|zusatz|super|euro ?zahl/,
   ],
   [
     "bonus",

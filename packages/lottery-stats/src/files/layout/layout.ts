@@ -52,7 +52,7 @@ function isMultipliers({ cells, filled, role }: Column): boolean {
 }
 
 /** Whether a column numbers the rows, or is the same in all of them. */
-function isCounter({ cells }: Column): boolean {
+export function isCounter({ cells }: Column): boolean {
   const steps = cells.slice(1).map((cell, index) => Number(cell) - Number(cells[index]));
   const isLong = cells.length >= ENOUGH_ROWS;
   const goes = (way: number): boolean =>
@@ -84,6 +84,12 @@ function byContents(candidates: readonly Column[], count: number): Column[] {
   return chosen;
 }
 
+/** Adds the columns between too few, so that in a very short file a slip is named for what it is. */
+function withSlips(chosen: Column[], free: readonly Column[], count: number): Column[] {
+  if (!chosen.length || ballCount(chosen) >= count) return chosen;
+  return free.filter(({ index }) => index >= chosen[0].index && index <= chosen[chosen.length - 1].index);
+}
+
 /** `count` balls' worth of headed columns, and any that go on from them, as `Ball 6` does from `Ball 5`. */
 function byHeadings(headed: readonly Column[], count: number): Column[] {
   const chosen = take(headed, count);
@@ -112,6 +118,11 @@ function findBalls(columns: readonly Column[], drums: Drums): { main: Column[]; 
     free.filter((column) => column.role === "bonus" && isNumbers(column)),
     drums.bonus.count,
   );
+  // One heading may span two stars.
+  const spanned = free.find(
+    ({ index, stem, balls }) => index - 1 === bonus.at(-1)?.index && !stem && balls === 1,
+  );
+  if (spanned && ballCount(bonus) < drums.bonus.count) bonus.push(spanned);
   const count = drums.main.count + Math.max(0, drums.bonus.count - ballCount(bonus));
   // A lone `Number` may be the draw's.
   const isHeaded = ({ role, number, balls, cells }: Column): boolean =>
@@ -120,13 +131,14 @@ function findBalls(columns: readonly Column[], drums: Drums): { main: Column[]; 
     (column) =>
       (column.role === "unknown" || (column.role === "main" && !isHeaded(column))) &&
       column.balls > 0 &&
+      !bonus.includes(column) &&
       (column.cells.length < 3 || share(column.cells, (cell) => Number(cell) === 0) < 0.4),
   );
   const main = byHeadings(free.filter(isHeaded), count);
-  if (!main.length) return { main: byContents(candidates, count), bonus };
+  if (!main.length) return { main: withSlips(byContents(candidates, count), free, count), bonus };
   const after = candidates.filter(({ index }) => index > main[0].index);
   const before = candidates.filter((column) => column.index < main[0].index && !isCounter(column));
-  return { main: [...main, ...take([...after, ...before.reverse()], count - ballCount(main))], bonus };
+  return { main: [...main, ...byHeadings([...after, ...before.reverse()], count - ballCount(main))], bonus };
 }
 
 function isAscending(balls: readonly number[]): boolean {
@@ -140,7 +152,9 @@ function hasBonusFirst(sample: Sample, columns: readonly number[], drums: Drums)
     .map((cells) => columns.flatMap((column) => tokensOf(cells[column] ?? "")).filter(isBall))
     .filter((tokens) => tokens.every(({ kind }) => kind === "ball"))
     .map((tokens) => tokens.map(({ value }) => value));
-  if (rows.length < 3 || share(rows, isAscending) > 0.9) return false;
+  // A first ball that is never above the next is the lowest main ball.
+  if (rows.length < 3 || share(rows, (balls) => balls[bonus.count - 1] <= balls[bonus.count]) > 0.95)
+    return false;
   const first = rows.map((balls) => ({
     numbers: balls.slice(bonus.count),
     bonus: balls.slice(0, bonus.count),

@@ -1,5 +1,5 @@
 import { spelledDate } from "../cells/dates";
-import { isSummary, looksLikeDraw, makeupOf } from "../cells/resemblance";
+import { isAside, looksLikeDraw, makeupOf } from "../cells/resemblance";
 import { checkLimit, MAX_TABLES } from "../limits";
 import { spread, type Table } from "../sources/table";
 import { commonest } from "./columns";
@@ -39,11 +39,14 @@ function countsUp(numerals: readonly string[]): boolean {
 export function isHeader(table: Table, cells: readonly string[]): boolean {
   const numerals = cells.filter((cell) => /^\d+$/.test(cell));
   if (!table.isLoose && !countsUp(numerals)) return false;
-  if (numerals.some((cell) => Number(cell) > 9 || cell[0] === "0") || cells.some(spelledDate)) return false;
+  if (numerals.some((cell) => Number(cell) > 9 || cell[0] === "0")) return false;
+  if (cells.some((cell) => /\d\W+\d+\W+\d/.test(cell) || spelledDate(cell))) return false;
   const roles = rolesIn(table, cells);
   const known = roles.filter((role) => role !== "unknown");
   if (looksLikeDraw(cells)) {
+    const lettered = cells.flatMap((cell) => /^\p{L}(\d)$/u.exec(cell)?.[1] ?? []);
     const isNamed =
+      (lettered.length >= 4 && countsUp(lettered)) ||
       known.includes("date") ||
       known.length >= 3 ||
       (known.length > 0 && roles[roles.length - 1] === "bonus");
@@ -62,7 +65,11 @@ function findHeader(table: Table, start: number, end: number): number | undefine
     const roles = rolesIn(table, cells);
     if (roles.length < 2 || cells.some(spelledDate) || (table.isLoose && !isHeader(table, cells))) continue;
     const { numbers, words } = makeupOf(cells);
-    if (words < numbers && !isHeader(table, cells)) continue;
+    if (
+      (words < numbers || cells.filter((cell) => /^\d\d?$/.test(cell)).length > 1) &&
+      !isHeader(table, cells)
+    )
+      continue;
     const score = roles.filter((role) => role !== "unknown").length + roles.length / 2;
     if (score >= bestScore) [best, bestScore] = [row, score];
   }
@@ -96,15 +103,16 @@ function numbersColumns(table: Table, row: number): boolean {
 function sampleOf(table: Table, start: number, end: number): (readonly string[])[] {
   const rows = spread(start, end, SAMPLE_ROWS)
     .map((row) => table.cells(row))
-    .filter((cells) => !isSummary(cells) && !isHeader(table, cells));
-  const draws = rows.filter(looksLikeDraw);
+    .filter((cells) => !isHeader(table, cells));
+  const draws = rows.filter((cells) => looksLikeDraw(cells) && !isAside(cells));
   // A lottery of very few or very large numbers has no row that looks like a draw.
   return draws.length ? draws : rows.filter((cells) => cells.some((cell) => /^\d/.test(cell)));
 }
 
 /** The section of the rows from `top` to before `end`. */
 function sectionOf(table: Table, top: number, end: number): Section {
-  const isDraw = (cells: readonly string[]): boolean => looksLikeDraw(cells) && !isHeader(table, cells);
+  const isDraw = (cells: readonly string[]): boolean =>
+    looksLikeDraw(cells) && !isAside(cells) && !isHeader(table, cells);
   let firstDraw = top;
   while (firstDraw < Math.min(end, top + MOST_TITLE_ROWS) && !isDraw(table.cells(firstDraw))) firstDraw++;
   const headerRow = table.keys ? undefined : findHeader(table, top, firstDraw);
@@ -125,13 +133,13 @@ function sectionOf(table: Table, top: number, end: number): Section {
 /** The rows at which a header follows draws and differs from the one before, as where two files were joined. */
 function changesOfHeader(table: Table): number[] {
   const changes: number[] = [];
-  const values = new Int32Array(64);
   let current = "";
   let hasDraws = false;
   for (let row = 0; row < table.length; row++) {
-    const cells = table.plainNumbers?.(row, values) ? undefined : table.cells(row);
-    if (!cells || !isHeader(table, cells)) {
-      hasDraws ||= !cells || looksLikeDraw(cells);
+    if (hasDraws && table.hasLetters?.(row) === false) continue;
+    const cells = table.cells(row);
+    if (!isHeader(table, cells)) {
+      hasDraws ||= looksLikeDraw(cells);
       continue;
     }
     const header = cells.join().toLowerCase();

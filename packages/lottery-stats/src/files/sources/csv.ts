@@ -12,6 +12,7 @@ export function splitRecord(record: string, delimiter: string): string[] {
 
 /** Whether a record ends inside a quoted cell. */
 export function endsInQuotes(record: string): boolean {
+  if (!record.includes('"')) return false;
   return /(?:^|[,;|\t]) *"/.test(record.replace(/(?<=(?:^|[,;|\t]) {0,9})"(?:[^"]|"")*"(?!")/g, "_"));
 }
 

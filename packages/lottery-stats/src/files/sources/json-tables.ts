@@ -1,64 +1,12 @@
-import { fail } from "@pfb/core";
 import { cleanCell } from "../cells/clean";
 import { findDate, parseDate } from "../cells/dates";
 import { looseCells } from "../cells/loose";
 import { looksLikeDraw } from "../cells/resemblance";
-import { checkLimit, MAX_ROW_LENGTH, MAX_ROWS } from "../limits";
+import { checkLimit, MAX_ROW_LENGTH } from "../limits";
+import { parseJson, type Value } from "./json-values";
 import { listedTable, type Table } from "./table";
 
-/** A JSON value that knows its line, which `JSON.parse` does not tell. */
-interface Value {
-  readonly line: number;
-  /** Its name in the object that holds it. */
-  readonly key: string;
-  /** Empty for `null`, a list and an object. */
-  readonly text: string;
-  readonly kind: "scalar" | "list" | "object";
-  readonly children: Value[];
-}
-
-const MAX_DEPTH = 32;
 const MAX_KEYS = 500;
-const NO_CHILDREN: Value[] = [];
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** The values of text that is known to be JSON, or JSON lines, as the items of one list. */
-function parseValues(text: string): Value {
-  const open: Value[] = [{ line: 1, key: "", text: "", kind: "list", children: [] }];
-  let line = 1;
-  let key: string | undefined;
-  let count = 0;
-  for (const [token] of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[\n[\]{}]|[^\s,:[\]{}]+/g)) {
-    const parent = open[open.length - 1];
-    if (token === "\n") line++;
-    else if (token === "]" || token === "}") open.pop();
-    else if (parent.kind === "object" && key === undefined) key = JSON.parse(token);
-    else {
-      const kind = token === "[" ? "list" : token === "{" ? "object" : "scalar";
-      const text = kind === "scalar" ? String(JSON.parse(token) ?? "") : "";
-      const value: Value = {
-        line,
-        key: key ?? "",
-        text,
-        kind,
-        children: kind === "scalar" ? NO_CHILDREN : [],
-      };
-      parent.children.push(value);
-      key = undefined;
-      checkLimit(++count, 2 * MAX_ROWS, "The JSON has over 6 million values");
-      if (kind !== "scalar") checkLimit(open.push(value), MAX_DEPTH, "The JSON is nested over 30 deep");
-    }
-  }
-  return open[0];
-}
 
 /** The scalars under a value, by their path of keys. Those of a list share a path, and so a cell. */
 function fieldsOf(value: Value, path = "", fields = new Map<string, string>()): Map<string, string> {
@@ -87,6 +35,23 @@ function isCollection({ kind, children }: Value): boolean {
   return children.slice(0, 20).some(isDraw);
 }
 
+/** The records of an object that has a list for each column, as a data frame is saved. */
+function recordsByColumn({ kind, children: columns }: Value): Value[] | undefined {
+  const length = columns[0]?.children.length;
+  const isDates = ({ key, children }: Value): boolean => /date/i.test(key) && children[0].kind === "scalar";
+  const isByIndex = ({ children }: Value): boolean =>
+    children[0].key === "0" && children[0].kind === "scalar";
+  const isEven =
+    kind === "object" && length > 0 && columns.every(({ children }) => children.length === length);
+  if (!isEven || !(columns.some(isDates) || columns.every(isByIndex))) return undefined;
+  return columns[0].children.map((first, row) => ({
+    ...first,
+    key: "",
+    kind,
+    children: columns.map(({ key, children }) => ({ ...children[row], key })),
+  }));
+}
+
 /** Whether a value only wraps draws. A dated draw may itself hold a list of its prizes or its results. */
 function holdsCollection(value: Value): boolean {
   const isDated = ({ key, text }: Value): boolean =>
@@ -94,7 +59,9 @@ function holdsCollection(value: Value): boolean {
   const hasDatedItems = (item: Value): boolean =>
     item.children.slice(0, 20).some((child) => isDated(child) || hasDatedItems(child));
   const inner = value.children.filter((child) => child.kind !== "scalar");
-  if (value.children.some(isDated) && !inner.some(hasDatedItems)) return false;
+  if (recordsByColumn(value)) return true;
+  const isOwnDate = (item: Value): boolean => isDated(item) && !/updated|created|generated/i.test(item.key);
+  if (value.children.some(isOwnDate) && !inner.some(hasDatedItems)) return false;
   return isCollection(value) || inner.some(holdsCollection);
 }
 
@@ -122,7 +89,8 @@ function tableOf(records: readonly Value[], caption: string): Table {
 }
 
 function tablesIn(value: Value, caption: string): Table[] {
-  if (isCollection(value)) return [tableOf(value.children, caption)];
+  const records = recordsByColumn(value) ?? (isCollection(value) ? value.children : undefined);
+  if (records) return [{ ...tableOf(records, caption), isCrowded: records[0].line === records[1]?.line }];
   const labels =
     value.kind === "object" ? value.children.slice(0, 20).map(({ text }) => text.slice(0, 100)) : [];
   return value.children
@@ -135,17 +103,6 @@ function tablesIn(value: Value, caption: string): Table[] {
  * @throws {PfbError} `invalid-json`.
  */
 export function jsonTables(text: string): Table[] | undefined {
-  if (!/^\s*[[{]/.test(text)) return undefined;
-  if (!isJson(text)) {
-    const lines = text.split("\n", MAX_ROWS);
-    const broken = lines.findIndex((line) => line.trim() && !isJson(line));
-    if (broken >= 0) {
-      if (!/^\s*(?:\{\s*["']|\[\s*[[{"])/.test(text)) return undefined;
-      if (!lines.slice(0, broken).join("").trim() && !isJson(lines[broken + 1] ?? "")) {
-        fail("invalid-json", "The file starts as JSON but is not valid JSON. It may have been cut short.");
-      }
-      fail("invalid-json", `Line ${broken + 1} is not valid JSON.`, { line: broken + 1 });
-    }
-  }
-  return tablesIn(parseValues(text), "");
+  const root = parseJson(text);
+  return root && tablesIn(root, "");
 }

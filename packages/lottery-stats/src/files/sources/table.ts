@@ -15,13 +15,17 @@ export interface Table {
   cells(row: number): readonly string[];
   /** The row's line in the file, or its number in the sheet, from 1. */
   line(row: number): number;
+  /** Whether rows share lines, so that a line's number is not enough to find one. */
+  readonly isCrowded?: boolean;
   /** Why the row's cells cannot be trusted, if so. */
   damage?(row: number): string | undefined;
+  /** A short cut past rows that cannot be headers. */
+  hasLetters?(row: number): boolean;
   /**
-   * A short cut for a row of nothing but numbers of up to three digits. It stores each in `values` at the
-   * index of its cell, and gives the number of cells. For any other row it gives 0.
+   * A short cut for a row of nothing but numbers, with perhaps a `+` before the one in `bonusCell`. It stores each
+   * in `values` at the index of its cell, and gives the number of cells. For any other row it gives 0.
    */
-  plainNumbers?(row: number, values: Int32Array): number;
+  plainNumbers?(row: number, values: Int32Array, bonusCell: number): number;
 }
 
 /** A table of rows that are already cut into cells. */
@@ -41,6 +45,7 @@ export function listedTable(
 /** `line 7`, or `row 7 of sheet "2024"`. */
 export function placeOf(table: Table, row: number): string {
   const line = table.line(row);
+  if (table.isCrowded) return `line ${line}, record ${row + 1}`;
   return table.sheet === undefined ? `line ${line}` : `row ${line} of sheet ${quote(table.sheet)}`;
 }
 

@@ -1,16 +1,15 @@
 import { cleanCell } from "../cells/clean";
 import { findDate } from "../cells/dates";
-import { LOOSE_COLUMNS, looseCells } from "../cells/loose";
+import { looseCells } from "../cells/loose";
 import { looksLikeDraw } from "../cells/resemblance";
 import { checkLimit, MAX_ROW_LENGTH, MAX_ROWS } from "../limits";
 import { endsInQuotes, splitRecord } from "./csv";
+import { scanCells, scanLoose } from "./scan-numbers";
 import { spread, type Table } from "./table";
 
 /** The surest first: a comma may also be a decimal sign, or part of a date or a list of balls. */
 const DELIMITERS = ["\t", ";", "|", ","];
 const MOST_LINES_IN_A_CELL = 50;
-const SPACE = 32;
-const ZERO = 48;
 
 /** Where each record is in the text. A million of them cost three arrays, and no strings. */
 interface Records {
@@ -81,32 +80,18 @@ function findDelimiter(records: readonly string[]): string | undefined {
   return DELIMITERS.find(fits);
 }
 
-/** See `Table.plainNumbers`. Cells are split by `delimiter`, and by spaces alone if that is a space. */
-function scanNumbers(
-  text: string,
-  start: number,
-  end: number,
-  delimiter: number,
-  values: Int32Array,
-): number {
-  let cell = delimiter === SPACE ? LOOSE_COLUMNS.first : 0;
-  let at = start;
-  while (cell < values.length) {
-    while (at < end && text.charCodeAt(at) === SPACE) at++;
-    const first = at;
-    let value = 0;
-    for (; at < end; at++) {
-      const digit = text.charCodeAt(at) - ZERO;
-      if (digit < 0 || digit > 9) break;
-      value = value * 10 + digit;
+/** Tells whether a stretch of the text has a letter. Asked in order, it reads the text once. */
+function letterFinder(text: string): (start: number, end: number) => boolean {
+  const letter = /[a-z\u0080-\uffff]/gi;
+  let from = 0;
+  let next = -1;
+  return (start, end) => {
+    if (start < from || start > next) {
+      from = letter.lastIndex = start;
+      next = letter.exec(text)?.index ?? text.length;
     }
-    if (at === first || at - first > 3) return 0;
-    values[cell++] = value;
-    while (at < end && text.charCodeAt(at) === SPACE) at++;
-    if (at === end) return cell;
-    if (delimiter !== SPACE && text.charCodeAt(at++) !== delimiter) return 0;
-  }
-  return 0;
+    return next < end;
+  };
 }
 
 /** Delimited or free text as a table. Its lines end in `\n`. A row is cut into cells only when asked for. */
@@ -115,7 +100,7 @@ export function textTable(text: string): Table {
   const record = (row: number): string => text.slice(starts[row], ends[row]);
   const delimiter =
     /^"?sep=(\S|\t)/i.exec(text)?.[1] ?? findDelimiter(spread(0, lines.length, 60).map(record));
-  const delimiterCode = delimiter?.charCodeAt(0) ?? SPACE;
+  const hasLetter = letterFinder(text);
   return {
     length: lines.length,
     caption: "",
@@ -123,6 +108,9 @@ export function textTable(text: string): Table {
     cells: (row) => (delimiter ? splitRecord(record(row), delimiter) : looseCells(cleanCell(record(row)))),
     line: (row) => lines[row],
     damage: (row) => (endsInQuotes(record(row)) ? "A quote is opened and never closed." : undefined),
-    plainNumbers: (row, values) => scanNumbers(text, starts[row], ends[row], delimiterCode, values),
+    hasLetters: (row) => hasLetter(starts[row], ends[row]),
+    plainNumbers: delimiter
+      ? (row, values) => scanCells(text, starts[row], ends[row], values, delimiter.charCodeAt(0))
+      : (row, values, bonusCell) => scanLoose(text, starts[row], ends[row], values, bonusCell),
   };
 }
