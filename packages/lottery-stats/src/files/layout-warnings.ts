@@ -1,7 +1,7 @@
 import { spelledDate } from "./cells/dates";
+import { isCounter } from "./layout/ball-columns";
 import { type Column, share } from "./layout/columns";
 import { isYears } from "./layout/date-columns";
-import { isCounter } from "./layout/layout";
 import type { Plan } from "./read-row";
 import type { Warnings } from "./warnings";
 
@@ -22,6 +22,12 @@ export function warnOfLayout({ layout, drums }: Plan, warnings: Warnings): void 
     warnings.add(
       "bonus-first",
       "No heading names the bonus. Going by the numbers, it was taken to come first.",
+    );
+  }
+  if (layout.isAllSorted) {
+    warnings.add(
+      "bonus-unsure",
+      "The last ball of every row is its largest, which a bonus seldom is. The rows may have been sorted, or be of another lottery.",
     );
   }
   const unused = columns.filter(

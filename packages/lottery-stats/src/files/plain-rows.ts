@@ -1,5 +1,5 @@
 import { checkAgainst, type Draw, sortedBalls } from "../draw";
-import { isFactor } from "./layout/layout";
+import { isFactor } from "./layout/ball-columns";
 import type { Plan } from "./read-row";
 
 /** Fills `balls` in ascending order from the cells that `columns` names. */

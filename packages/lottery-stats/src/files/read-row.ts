@@ -3,8 +3,9 @@ import type { Drums } from "../draw";
 import type { Lottery } from "../rules";
 import { LOOSE_COLUMNS } from "./cells/loose";
 import { isBall, type Token, tokensOf } from "./cells/tokens";
+import { isFactor } from "./layout/ball-columns";
 import { filledLength } from "./layout/columns";
-import { isFactor, type Layout } from "./layout/layout";
+import type { Layout } from "./layout/layout";
 import type { Section } from "./layout/sections";
 import { counted } from "./warnings";
 
@@ -53,11 +54,12 @@ function ballTokens(cells: readonly string[], { balls }: Layout): Token[] {
 
 function multiplierIn(cell: string, { lottery }: Plan): number | null | Refusal {
   if (!/[1-9]/.test(cell)) return null;
-  const [{ kind, value }, ...more] = tokensOf(cell).filter((token) => token.kind !== "word");
+  const tokens = tokensOf(cell).filter((token) => /\d/.test(token.text));
+  const { kind, value } = tokens[0];
   const isInRange =
     value <= LARGEST_FACTOR ||
     lottery.eras.every(({ multiplier }) => !multiplier || multiplier.factors.includes(value));
-  if (!more.length && (kind === "multiplier" || (kind === "ball" && isInRange))) return value;
+  if (tokens.length === 1 && (kind === "multiplier" || (kind === "ball" && isInRange))) return value;
   return refuse("invalid-multiplier", `${quote(cell)} is not a multiplier such as 2 or 10.`, {
     text: cell.slice(0, 40),
   });

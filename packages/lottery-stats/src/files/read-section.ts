@@ -4,6 +4,7 @@ import type { WrittenDate } from "./cells/dates";
 import { isAside, looksLikeDraw } from "./cells/resemblance";
 import { dayOf, possibleOrders } from "./date-order";
 import { type DateColumns, dateIn, dateText } from "./layout/date-columns";
+import { SECOND_DRAW } from "./layout/headings";
 import type { DateOrder, ReadOptions } from "./options";
 import { plainReader } from "./plain-rows";
 import { type Balls, checkPlace, type Plan, readBalls } from "./read-row";
@@ -25,7 +26,13 @@ const ORDER_NAMES: Readonly<Record<DateOrder, string>> = {
   mdy: "month first",
   ymd: "year first",
 };
-const SECOND_DRAW = /^(power ?ball\W*)?(double ?(play|draw)|second draw)$|^power ?ball dp$/i;
+
+/** Whether a cell says, and says only, that its row is of a second draw. */
+function namesSecondDraw(cell: string): boolean {
+  return (
+    cell.length > 9 && SECOND_DRAW.test(cell) && /^(power ?ball)?\W*$/i.test(cell.replace(SECOND_DRAW, ""))
+  );
+}
 
 /** Decides the order once for the whole column. @throws {PfbError} `ambiguous-dates`. */
 function dateOrderOf({ section, lottery }: Plan, columns: DateColumns): DateOrder {
@@ -79,7 +86,7 @@ function otherGameFinder({ section, lottery }: Plan): (cells: readonly string[])
   const isOurs = (cells: readonly string[]): boolean => lotteryIn(cells[column])?.id === lottery.id;
   const namesOurs = section.sample.some(isOurs);
   return (cells) =>
-    cells.find((cell) => cell.length > 9 && SECOND_DRAW.test(cell)) ??
+    cells.find(namesSecondDraw) ??
     (namesOurs && cells[column] && !isOurs(cells) && looksLikeDraw(cells) ? cells[column] : undefined);
 }
 

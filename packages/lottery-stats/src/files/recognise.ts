@@ -99,12 +99,14 @@ export function fitOf(plan: Plan, onSchedule: boolean): number {
 
 /** The lottery that the balls and weekdays show, where they rule Powerball out. */
 export function lotteryFitting(section: Section): Lottery | undefined {
-  if (section.sample.length < ENOUGH_DRAWS) return undefined;
   const powerball = planFor(section, lotteries.powerball);
-  if (fitOf(powerball, true) > 0.5) return powerball.layout.date && lotteries.powerball;
+  const isDated = powerball.layout.date !== undefined;
+  const hasEnough = section.sample.length >= ENOUGH_DRAWS;
+  if (fitOf(powerball, true) > 0.5) return isDated && hasEnough ? lotteries.powerball : undefined;
   // Without dates, a ball of 70 is as likely a slip as a sign of Mega Millions.
-  const others = powerball.layout.date
-    ? [lotteries.megamillions, lotteries.euromillions]
-    : [lotteries.euromillions];
+  const others = [
+    ...(isDated && hasEnough ? [lotteries.megamillions] : []),
+    ...(hasEnough || (isDated && fitOf(powerball, false) === 0) ? [lotteries.euromillions] : []),
+  ];
   return others.find((lottery) => fitOf(planFor(section, lottery), true) > 0.7);
 }

@@ -1,6 +1,6 @@
 import { looksLikeDraw, makeupOf } from "./cells/resemblance";
 import { dateIn } from "./layout/date-columns";
-import { isHeader } from "./layout/sections";
+import { isHeader } from "./layout/header";
 import type { Plan } from "./read-row";
 
 /** A `bare-date` has a date in its place but no balls, as for a draw to come; `text` is a title, a note or a footer. */

@@ -242,6 +242,50 @@ export const layouts: Record<string, Layout> = {
       `${p.no > 1 ? "," : ""}{"drawTime":${p.time + 100_740_000},"primary":${json([...p.main, `PB-${p.bonus}`])}}`,
     lacks: "multiplier",
   },
+  "headings numbered from 0": {
+    head: "date,num0,num1,num2,num3,num4,num5",
+    row: (p) => `${p.iso},${all(p)}`,
+    lacks: "multiplier",
+  },
+  "numerals that go on from a heading": {
+    head: "Draw number,Draw date,Winning Number 1,2,3,4,5,Supplementary Number 1,Division 1 Winners",
+    row: (p) => `${p.no},${p.iso},${all(p)},${p.no % 3}`,
+    lacks: "multiplier",
+  },
+  "a list whose commas are not quoted": {
+    head: "Date,Numbers,Powerball,Power Play",
+    row: (p) => `${p.iso},${all(p)},${p.x}`,
+  },
+  "a second draw first, under a heading of its own": {
+    head: ",Double Play,,,,,,Main draw,,,,,\nDate,1,2,3,4,5,PB,1,2,3,4,5,PB",
+    row: (p) => `${p.iso},1,2,3,4,5,6,${all(p)}`,
+    lacks: "multiplier",
+  },
+  "the bonus both in the list and apart": {
+    head: "Fecha;Números ganadores;Powerball",
+    row: (p) => `${p.iso};${all(p, " ")};${p.bonus}`,
+    lacks: "multiplier",
+  },
+  "a row with another delimiter": {
+    head: "date,n1,n2,n3,n4,n5,pb",
+    row: (p) => `${p.iso},${all(p)}`.replaceAll(",", p.no === 3 ? ";" : ","),
+    lacks: "multiplier",
+  },
+  "hundreds of empty rows": { foot: ",,,,,,,\n".repeat(700), row: (p) => `${p.iso},${all(p)},${p.x}` },
+  "a jackpot in words": { row: (p) => `${us(p)} ${all(p, " ")} ${p.no + 20} Million`, lacks: "multiplier" },
+  "JSON balls that say their type": {
+    row: (p) =>
+      JSON.stringify({
+        date: p.iso,
+        balls: [{ type: "bonus", n: p.bonus[0] }, ...p.main.map((n) => ({ type: "main", n }))],
+      }),
+    lacks: "multiplier",
+  },
+  "wordy cells among the numbers": {
+    head: "No,Remark,Numbers,Place,Winners",
+    row: (p) => `${p.no},a cold and wet night in town,${all(p, " ")},sold at the corner shop,1`,
+    lacks: "both",
+  },
   "serial days, unheaded": { row: (p) => `${serial(p)},${all(p)},${p.x}` },
   "JSON lines": {
     row: (p) => `{"date":"${p.iso}","numbers":${json(p.main)},"bonus":${json(p.bonus)},"multiplier":${p.x}}`,

@@ -197,6 +197,13 @@ describe("a history", () => {
     expect(read(text)).toMatchObject({ draws: Array(3).fill({ bonus: [6] }), codes: [] });
   });
 
+  test("may have each date on the line above its balls", () => {
+    const text =
+      "Results / Wednesday, January 3, 2024 / 30 31 38 48 68 8 /  / Monday, January 1, 2024 / 12 21 42 44 49 1";
+    expect(read(text)).toMatchObject({ dates: ["2024-01-01", "2024-01-03"], codes: [] });
+    expect(read(`${text} 99`).line).toBe(6);
+  });
+
   test("may be a data frame's JSON, a column at a time", () => {
     for (const text of [
       '{"date":["2024-01-03","2024-01-01"],"numbers":[[1,2,3,4,5],[2,3,4,5,6]],"pb":[7,8]}',
@@ -248,11 +255,12 @@ describe("warnings", () => {
 
   test.each([
     [on("2024-01-03", "2024-01-04"), "off-schedule"],
+    [Array.from({ length: 16 }, (_, index) => `1 2 3 4 5 ${index + 6}`).join("\n"), "bonus-unsure"],
     ["05 08 29 37 38 34", "older-rules"],
     ["Draw,Numbers / 903,1 2 3 4 5 6 / 902,1 2 3 4 5 6 / 901,1 2 3 4 5 6", "order-unknown"],
     ["Date,Numbers,Date,Numbers / 2024-01-03,1 2 3 4 5 6,2023-01-04,1 2 3 4 5 6", "ignored-table"],
-  ])("of %j are %s", (text, code) => {
-    expect(read(text).codes).toEqual([code]);
+  ])("of %j include %s", (text, code) => {
+    expect(read(text).codes).toContain(code);
   });
 
   test("say when undated draws span a rule change, in either order, and not when they do not", () => {

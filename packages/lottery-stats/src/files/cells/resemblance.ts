@@ -7,7 +7,9 @@ export interface Makeup {
   readonly isDated: boolean;
   /** Pieces that could be a ball or a slip for one, such as `1O`. */
   readonly numbers: number;
-  /** Words between the first and the last of those. */
+  /** The most of those with no word between them. */
+  readonly longestRun: number;
+  /** Words between the first number and the last. */
   readonly innerWords: number;
   readonly words: number;
 }
@@ -22,6 +24,8 @@ export function makeupOf(cells: readonly string[]): Makeup {
   let numbers = 0;
   let words = 0;
   let innerWords = 0;
+  let run = 0;
+  let longestRun = 0;
   let wordsSinceNumber = 0;
   for (const cell of cells.filter(Boolean).slice(0, MOST_CELLS)) {
     const date = findDate(cell);
@@ -31,14 +35,15 @@ export function makeupOf(cells: readonly string[]): Makeup {
         words++;
         wordsSinceNumber++;
       } else if (kind === "other" ? text.length <= 2 : value < 100) {
-        // Five in a row are a draw's balls, whatever notes follow.
-        if (numbers > 0 && (numbers < 5 || innerWords > 0)) innerWords += wordsSinceNumber;
+        if (numbers > 0) innerWords += wordsSinceNumber;
+        run = wordsSinceNumber ? 1 : run + 1;
+        longestRun = Math.max(longestRun, run);
         numbers++;
         wordsSinceNumber = 0;
       }
     }
   }
-  return { isDated, numbers, innerWords, words };
+  return { isDated, numbers, longestRun, innerWords, words };
 }
 
 /** Whether a row is a comment, or has no date and starts with a word such as `Total`. */
@@ -49,6 +54,8 @@ export function isAside(cells: readonly string[]): boolean {
 
 /** Whether a row is mostly numbers of the size of balls, unlike a title with a few numbers among its words. */
 export function looksLikeDraw(cells: readonly string[]): boolean {
-  const { isDated, numbers, innerWords } = makeupOf(cells);
+  if (!cells.some((cell) => /\d/.test(cell))) return false;
+  const { isDated, numbers, longestRun, innerWords } = makeupOf(cells);
+  if (longestRun >= 4) return true;
   return numbers >= 3 ? 2 * innerWords <= numbers : isDated && numbers === 2 && innerWords === 0;
 }

@@ -1,4 +1,4 @@
-/** A piece of a cell. A `bonus` is a ball with a mark such as `+` or `PB:`; `other` is any other with a digit. */
+/** A piece of a cell. A `bonus` is a ball with a mark such as `+` or `PB:`; a sum of money is a `word`; `other` is the rest that has a digit. */
 export interface Token {
   readonly kind: "ball" | "bonus" | "multiplier" | "word" | "other";
   readonly text: string;
@@ -16,7 +16,7 @@ const PIECE = new RegExp(
     `(${MULTIPLIER})${END}`,
     String.raw`((?:(?:${BONUS_NAME})[ :=#([-]*|[+*] *|\((?=\d+(?:[ ,-]+\d+)?\)))\d{1,3})${END}`,
     // Money, thousands, a time, a fraction or a lottery's shape, and a negative number: none is a ball.
-    String.raw`[$€£] ?\d(?:[\d.]|,\d{3})*\w*`,
+    String.raw`([$€£] ?\d(?:[\d.]|,\d{3})*\w*|\d{1,4}(?:\.\d+)? ?[mb]illions?\b)`,
     String.raw`(?<!\d,)\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!,?\d)`,
     String.raw`(?<!\d:)\d\d?:\d\d(?::\d\d)?(?![:\d])`,
     String.raw`(?<=^|[a-z:] |\()\d/\d\d(?: ?\+ ?\d/\d\d?)?(?![/\d])`,
@@ -58,9 +58,8 @@ export function tokensOf(cell: string): Token[] {
   // Not `matchAll`, which copies the pattern on every call, at more cost than the matching.
   for (let match = PIECE.exec(text); match; match = PIECE.exec(text)) {
     const piece = match[0];
-    tokens.push(
-      match[1] || match[2] ? markedToken(match[1] ? "multiplier" : "bonus", piece) : plainToken(piece),
-    );
+    if (match[1] || match[2]) tokens.push(markedToken(match[1] ? "multiplier" : "bonus", piece));
+    else tokens.push(match[3] ? { kind: "word", text: piece, value: 0 } : plainToken(piece));
   }
   return withoutCaption(tokens);
 }

@@ -64,13 +64,23 @@ function isMainAfterAll(
   const isDraw = /^(draw|drawing|tirage|ziehung|sorteo)( number)?$/.test(stem);
   if (balls >= 4) return role === "bonus" || isDraw;
   const isSeries =
-    number !== undefined && headings.filter((other) => other.number && other.stem === stem).length >= 4;
+    number !== undefined &&
+    headings.filter((other) => other.number !== undefined && other.stem === stem).length >= 4;
   const isMeaningless = /^(col|field|unnamed|var|[a-z]?$)/.test(stem);
   return balls === 1 && isSeries && !isMeaningless && (role === "unknown" || role === "bonus" || isDraw);
 }
 
+/** Headings with `Numbers` spread over the cells of its list, where the list's commas were not quoted. */
+function withListSpread(headings: readonly Heading[], sample: Sample): readonly Heading[] {
+  const list = headings.findIndex(({ role, number }) => role === "main" && number === undefined);
+  const missing = commonest(sample.map((cells) => cells.length)) - headings.length;
+  if (list < 0 || missing < 3 || commonest(sample.map((cells) => ballsIn(cells[list] ?? ""))) !== 1)
+    return headings;
+  return [...headings.slice(0, list), ...Array(missing).fill(NO_HEADING), ...headings.slice(list)];
+}
+
 export function columnsOf(given: readonly Heading[], sample: Sample): Column[] {
-  const headings = aligned(given, sample);
+  const headings = withListSpread(aligned(given, sample), sample);
   const width = Math.min(MOST_COLUMNS, Math.max(headings.length, ...sample.map(filledLength)));
   return Array.from({ length: width }, (_, index) => {
     const heading = headings[index] ?? NO_HEADING;

@@ -40,15 +40,18 @@ export function isYears(column: Column): boolean {
   return isMostly(column, (cell) => /^(19|20)\d\d$/.test(plainPart(cell)));
 }
 
-/** Whether a column without a heading holds dates as numbers. Draw numbers go up by one, and amounts by far more. */
+/** Whether a column without a heading holds dates as numbers. Draw numbers go up by one, and amounts are round or jump about. */
 function isNumberedDays({ cells, role }: Column): boolean {
   const days = cells.flatMap((cell) => readingsOf(parseDate(cell))[0] ?? []);
-  if (role !== "unknown" || days.length < 0.8 * cells.length || days.length < 2) return false;
-  if (cells.every((cell) => /^(19|20)\d{6}$/.test(cell))) return true;
+  if (role !== "unknown" || days.length < 0.8 * cells.length) return false;
+  if (share(days, (day) => day >= "1980" && day < "2050") < 0.9) return false;
   const steps = days
     .slice(1)
     .map((day, index) => Math.abs(Date.parse(day) - Date.parse(days[index])) / DAY_MS);
-  return share(steps, (step) => step > 1 && step < 100) > 0.6 && !cells.every((cell) => cell.endsWith("00"));
+  const isAmounts =
+    cells.every((cell) => cell.endsWith("00")) ||
+    (cells[0].length > 8 && share(steps, (step) => step < 100) < 0.6);
+  return cells[0].length === 8 || (share(steps, (step) => step === 1) < 0.6 && !isAmounts);
 }
 
 /** Dates in a spelling that is not known. They must be refused: ignoring them would lose the draws' order. */

@@ -29,14 +29,19 @@ export const NO_HEADING: Heading = { role: "unknown", stem: "" };
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
 const CARDINALS = ["one", "two", "three", "four", "five", "six", "seven"];
 
+/** Names of a second draw on the same ticket. */
+export const SECOND_DRAW: RegExp = /double ?(play|draw)|\bdp\b|(second|2 ?nd) (draw|tirage|chance)/i;
+
 /** Tried in order on a heading's stem. A dot stands for a letter that may have been lost in decoding. */
 const ROLES: readonly (readonly [Role, RegExp])[] = [
-  ["other", /double ?play|\bdp\b|(second|nd) (draw|tirage|chance)|\b(next|previous|prev|my|ticket|picks?)\b/],
+  ["other", SECOND_DRAW],
+  ["other", /\b(next|previous|prev|my|ticket|picks?)\b/],
   ["other", /forclusion|expir|claim|deadline|updated|created|modified|published|clos(e|ing)|caduc/],
   [
     "date",
     /\b(draw(ing)?)?date\b|datum|\b(fecha|dato|data|timestamp|datetime)$|^(fecha|data d[eoia]\w*|when|drawn on)\b/,
   ],
+  ["main", /^(num.ros?|boules?|combina\S+) (gagnant|ganador)/],
   ["multiplier", /power ?play|plier|multipli|^(pp|mp|mult|multi|x)$/],
   [
     "other",
@@ -67,7 +72,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ],
   [
     "bonus",
-    /compl.ment|suppl|special|extra|chance|jolly|\b(red|gold|cash|lucky|thunder) ?ball|^(pb|mb|ls|bb|zz|sz|red|mega|power)$/,
+    /compl.ment|^comp$|suppl|special|extra|chance|jolly|\b(red|gold|cash|lucky|thunder) ?ball|^(pb|mb|ls|bb|zz|sz|red|mega|power)$/,
   ],
   [
     "main",
@@ -79,11 +84,19 @@ export function parseHeading(cell: string): Heading {
   const spaced = folded(cell.slice(0, 100).replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
   const words: string[] =
     spaced.replace(/(\d)(st|nd|rd|th)\b(?! draw)/g, "$1").match(/[\p{L}\ufffd]+|\d+/gu) ?? [];
-  const numberOf = (word: string): number =>
-    Number(word) || ORDINALS.indexOf(word) + 1 || CARDINALS.indexOf(word) + 1;
-  const stem = words.filter((word) => !numberOf(word) && word !== "0").join(" ");
-  const role = ROLES.find(([, pattern], index) => pattern.test(index ? stem : words.join(" ")))?.[0];
-  return { role: role ?? "unknown", stem, number: words.map(numberOf).find(Boolean) };
+  const numberOf = (word: string): number | undefined =>
+    /^\d/.test(word)
+      ? Number(word)
+      : Math.max(ORDINALS.indexOf(word), CARDINALS.indexOf(word)) + 1 || undefined;
+  const stem = words.filter((word) => numberOf(word) === undefined).join(" ");
+  const role = ROLES.find(([, pattern]) =>
+    pattern.test(pattern === SECOND_DRAW ? words.join(" ") : stem),
+  )?.[0];
+  return {
+    role: role ?? "unknown",
+    stem,
+    number: words.map(numberOf).find((number) => number !== undefined),
+  };
 }
 
 /** A heading of several words, in a line that has only spaces between its headings. */

@@ -1,6 +1,7 @@
 import { checkAgainst, type Drums } from "../../draw";
 import { LOOSE_COLUMNS } from "../cells/loose";
 import { isBall, tokensOf } from "../cells/tokens";
+import { ballCount, ENOUGH_ROWS, findBalls, isMultipliers } from "./ball-columns";
 import { type Column, columnsOf, commonest, type Sample, share } from "./columns";
 import { type DateColumns, findDateColumns } from "./date-columns";
 import type { Section } from "./sections";
@@ -12,6 +13,8 @@ export interface Layout {
   readonly balls: readonly number[];
   /** Whether the first balls in those columns are the bonus after all, which only their values showed. */
   readonly isBonusFirst: boolean;
+  /** Whether the balls are in ascending order to the last, so that the bonus may be lost among them. */
+  readonly isAllSorted: boolean;
   /** Whether each of those columns holds one ball. */
   readonly isOnePerCell: boolean;
   /** How many of the balls are under a heading for the bonus. */
@@ -24,134 +27,22 @@ export interface Layout {
   readonly columns: readonly Column[];
 }
 
-/** Every factor that Power Play and Megaplier have had. */
-const FACTORS = [1, 2, 3, 4, 5, 10];
-/** With fewer rows than this, a pattern in the balls may be chance. */
-const ENOUGH_ROWS = 8;
-
-export function isFactor(value: number): boolean {
-  return FACTORS.includes(value);
-}
-
-function ballCount(columns: readonly Column[]): number {
-  return columns.reduce((count, { balls }) => count + Math.max(1, balls), 0);
-}
-
-/** The first of `columns` that together hold at least `count` balls, or all of them. */
-function take(columns: readonly Column[], count: number): Column[] {
-  return columns.filter((_, index) => ballCount(columns.slice(0, index)) < count);
-}
-
-function isMultipliers({ cells, filled, role }: Column): boolean {
-  const tokens = cells.map(tokensOf).filter((cell) => cell.some(({ kind }) => kind !== "word"));
-  if (role !== "unknown" || tokens.some((cell) => cell.length > 1)) return false;
-  if (share(tokens, ([{ kind }]) => kind === "multiplier") >= 0.5) return true;
-  // One stray number at the end of one line is a mistake, not a column.
-  const isRegular = filled === 1 || (tokens.length >= 2 && filled >= 0.05);
-  return isRegular && share(tokens, ([{ kind, value }]) => kind === "ball" && isFactor(value)) >= 0.9;
-}
-
-/** Whether a column numbers the rows, or is the same in all of them. */
-export function isCounter({ cells }: Column): boolean {
-  const steps = cells.slice(1).map((cell, index) => Number(cell) - Number(cells[index]));
-  const isLong = cells.length >= ENOUGH_ROWS;
-  const goes = (way: number): boolean =>
-    share(steps, (step) => (isLong ? Math.sign(step) : step) === way) >= 0.9;
-  return goes(1) || goes(-1) || (isLong && goes(0));
-}
-
-/** `count` balls' worth of the columns without a telling heading, and any that cannot be told from them. */
-function byContents(candidates: readonly Column[], count: number): Column[] {
-  const regular = candidates.filter(({ filled }) => filled >= 0.5);
-  let pool = ballCount(regular) >= count ? regular : candidates;
-  const hasSurplus = (): boolean => ballCount(pool) > count;
-  while (hasSurplus() && (isCounter(pool[0]) || share(pool[0].cells, (cell) => Number(cell) > 99) > 0.5))
-    pool = pool.slice(1);
-  const list = pool.findIndex(({ balls }) => balls === count);
-  if (list >= 0) return [pool[list]];
-  const chosen = take(pool, count);
-  for (const column of pool.slice(chosen.length)) {
-    const isNext = column.index === chosen[chosen.length - 1].index + 1;
-    if (
-      !isNext ||
-      column.balls > 2 ||
-      isMultipliers(column) ||
-      (column.cells.length > 2 && isCounter(column))
-    )
-      break;
-    chosen.push(column);
-  }
-  return chosen;
-}
-
-/** Adds the columns between too few, so that in a very short file a slip is named for what it is. */
-function withSlips(chosen: Column[], free: readonly Column[], count: number): Column[] {
-  if (!chosen.length || ballCount(chosen) >= count) return chosen;
-  return free.filter(({ index }) => index >= chosen[0].index && index <= chosen[chosen.length - 1].index);
-}
-
-/** `count` balls' worth of headed columns, and any that go on from them, as `Ball 6` does from `Ball 5`. */
-function byHeadings(headed: readonly Column[], count: number): Column[] {
-  const chosen = take(headed, count);
-  for (const column of headed.slice(chosen.length)) {
-    const last = chosen[chosen.length - 1];
-    if (column.stem !== last?.stem || column.number !== (last.number ?? 0) + 1 || column.filled < 0.5) break;
-    chosen.push(column);
-  }
-  const isOneSeries = chosen.every(({ stem, number }) => number && stem === chosen[0].stem);
-  // `Ball 6` may be the bonus, wherever it stands.
-  return isOneSeries ? chosen.sort((a, b) => Number(a.number) - Number(b.number)) : chosen;
-}
-
-/** Whether a column lists the places of another's balls, as JSON with an object for each ball may. */
-function listsPlaces(column: Column, columns: readonly Column[]): boolean {
-  const isPlaces = ({ cells }: Column): boolean => share(cells, (cell) => /^(0 )?1 2 3 4\b/.test(cell)) > 0.5;
-  const isRival = (other: Column): boolean =>
-    other.balls === column.balls && other.role !== "other" && !isPlaces(other);
-  return column.balls > 3 && isPlaces(column) && columns.some(isRival);
-}
-
-function findBalls(columns: readonly Column[], drums: Drums): { main: Column[]; bonus: Column[] } {
-  const free = columns.filter((column) => !listsPlaces(column, columns));
-  const isNumbers = ({ cells }: Column): boolean => share(cells, (cell) => /\d/.test(cell)) >= 0.5;
-  const bonus = byHeadings(
-    free.filter((column) => column.role === "bonus" && isNumbers(column)),
-    drums.bonus.count,
-  );
-  // One heading may span two stars.
-  const spanned = free.find(
-    ({ index, stem, balls }) => index - 1 === bonus.at(-1)?.index && !stem && balls === 1,
-  );
-  if (spanned && ballCount(bonus) < drums.bonus.count) bonus.push(spanned);
-  const count = drums.main.count + Math.max(0, drums.bonus.count - ballCount(bonus));
-  // A lone `Number` may be the draw's.
-  const isHeaded = ({ role, number, balls, cells }: Column): boolean =>
-    role === "main" && cells.length > 0 && (number !== undefined || balls > 1);
-  const candidates = free.filter(
-    (column) =>
-      (column.role === "unknown" || (column.role === "main" && !isHeaded(column))) &&
-      column.balls > 0 &&
-      !bonus.includes(column) &&
-      (column.cells.length < 3 || share(column.cells, (cell) => Number(cell) === 0) < 0.4),
-  );
-  const main = byHeadings(free.filter(isHeaded), count);
-  if (!main.length) return { main: withSlips(byContents(candidates, count), free, count), bonus };
-  const after = candidates.filter(({ index }) => index > main[0].index);
-  const before = candidates.filter((column) => column.index < main[0].index && !isCounter(column));
-  return { main: [...main, ...byHeadings([...after, ...before.reverse()], count - ballCount(main))], bonus };
-}
-
 function isAscending(balls: readonly number[]): boolean {
   return balls.every((ball, index) => index === 0 || balls[index - 1] < ball);
 }
 
-/** Whether the rows are clearly draws with the bonus first: only then are they valid, or their main balls in order. */
-function hasBonusFirst(sample: Sample, columns: readonly number[], drums: Drums): boolean {
-  const { main, bonus } = drums;
+/** The different rows of balls in a sample that have no mark on the bonus. */
+function unmarkedRows(sample: Sample, columns: readonly number[]): number[][] {
   const rows = sample
     .map((cells) => columns.flatMap((column) => tokensOf(cells[column] ?? "")).filter(isBall))
     .filter((tokens) => tokens.every(({ kind }) => kind === "ball"))
     .map((tokens) => tokens.map(({ value }) => value));
+  return [...new Map(rows.map((balls) => [balls.join(), balls])).values()];
+}
+
+/** Whether the rows are clearly draws with the bonus first: only then are they valid, or their main balls in order. */
+function hasBonusFirst(rows: readonly number[][], drums: Drums): boolean {
+  const { main, bonus } = drums;
   // A first ball that is never above the next is the lowest main ball.
   if (rows.length < 3 || share(rows, (balls) => balls[bonus.count - 1] <= balls[bonus.count]) > 0.95)
     return false;
@@ -182,7 +73,10 @@ export function findLayout({ headings, table }: Section, sample: Sample, drums: 
     (next && !next.stem && isMultipliers(next) ? next : undefined) ??
     free.find((column) => !balls.includes(column.index) && column.balls === 0 && isMultipliers(column));
   const isOpen =
-    drums.bonus.count > 0 && !bonus.length && main.every(({ role, number }) => role !== "main" || !number);
+    drums.bonus.count > 0 &&
+    !bonus.length &&
+    main.every(({ role, number }) => role !== "main" || number === undefined);
+  const rows = drums.bonus.count && !bonus.length ? unmarkedRows(sample, balls) : [];
   const leadsList =
     main.length === 2 && main[0].balls === drums.bonus.count && main[1].balls === drums.main.count;
   const regular = columns
@@ -191,7 +85,8 @@ export function findLayout({ headings, table }: Section, sample: Sample, drums: 
   return {
     date,
     balls,
-    isBonusFirst: isOpen && (leadsList || hasBonusFirst(sample, balls, drums)),
+    isBonusFirst: isOpen && (leadsList || hasBonusFirst(rows, drums)),
+    isAllSorted: rows.length >= 2 * ENOUGH_ROWS && rows.every(isAscending),
     isOnePerCell: chosen.every((column) => column.balls <= 1),
     headedBonus: ballCount(bonus),
     multiplier: multiplier?.index,

@@ -1,9 +1,9 @@
-import { spelledDate } from "../cells/dates";
-import { isAside, looksLikeDraw, makeupOf } from "../cells/resemblance";
+import { isAside, looksLikeDraw } from "../cells/resemblance";
 import { checkLimit, MAX_TABLES } from "../limits";
 import { spread, type Table } from "../sources/table";
 import { commonest } from "./columns";
-import { type Heading, looseHeadings, parseHeading, type Role } from "./headings";
+import { findHeader, gridHeadings, isHeader, numbersColumns } from "./header";
+import { type Heading, looseHeadings, parseHeading } from "./headings";
 
 /** A run of a table's rows under one header, or under none. */
 export interface Section {
@@ -25,83 +25,10 @@ const SAMPLE_ROWS = 300;
 /** How far down a table its first draw is looked for, before it is taken to have no header. */
 const MOST_TITLE_ROWS = 200;
 
-function rolesIn(table: Table, cells: readonly string[]): Role[] {
-  const names = table.isLoose ? cells.join(" ").split(" ") : cells;
-  return names.filter(Boolean).map((name) => parseHeading(name).role);
-}
-
-/** Whether numerals go 1, 2, 3, perhaps starting again. */
-function countsUp(numerals: readonly string[]): boolean {
-  return numerals.every((cell, index) => cell === "1" || Number(cell) === Number(numerals[index - 1]) + 1);
-}
-
-/** Whether a row is surely a header, even among the draws or with numerals for headings: `Date,1,2,3,4,5,PB`. */
-export function isHeader(table: Table, cells: readonly string[]): boolean {
-  const numerals = cells.filter((cell) => /^\d+$/.test(cell));
-  if (!table.isLoose && !countsUp(numerals)) return false;
-  if (numerals.some((cell) => Number(cell) > 9 || cell[0] === "0")) return false;
-  if (cells.some((cell) => /\d\W+\d+\W+\d/.test(cell) || spelledDate(cell))) return false;
-  const roles = rolesIn(table, cells);
-  const known = roles.filter((role) => role !== "unknown");
-  if (looksLikeDraw(cells)) {
-    const lettered = cells.flatMap((cell) => /^\p{L}(\d)$/u.exec(cell)?.[1] ?? []);
-    const isNamed =
-      (lettered.length >= 4 && countsUp(lettered)) ||
-      known.includes("date") ||
-      known.length >= 3 ||
-      (known.length > 0 && roles[roles.length - 1] === "bonus");
-    return isNamed && countsUp(numerals);
-  }
-  const hasBalls = known.includes("main") || known.includes("bonus");
-  return hasBalls && known.length >= 2 && known.length >= roles.length / 2;
-}
-
-/** The row from `start` to before `end` that has most known headings, and of those the widest and lowest. */
-function findHeader(table: Table, start: number, end: number): number | undefined {
-  let best: number | undefined;
-  let bestScore = 0;
-  for (let row = start; row < end; row++) {
-    const cells = table.cells(row);
-    const roles = rolesIn(table, cells);
-    if (roles.length < 2 || cells.some(spelledDate) || (table.isLoose && !isHeader(table, cells))) continue;
-    const { numbers, words } = makeupOf(cells);
-    if (
-      (words < numbers || cells.filter((cell) => /^\d\d?$/.test(cell)).length > 1) &&
-      !isHeader(table, cells)
-    )
-      continue;
-    const score = roles.filter((role) => role !== "unknown").length + roles.length / 2;
-    if (score >= bestScore) [best, bestScore] = [row, score];
-  }
-  return best;
-}
-
-/** A header's headings. Where one is blank or a bare numeral, a header of two rows has it above or below. */
-function gridHeadings(table: Table, row: number, firstDraw: number): Heading[] {
-  const others = [row + 1, row - 1]
-    .filter((other) => other >= 0 && other < firstDraw)
-    .map((other) => table.cells(other))
-    .filter((cells) => cells.filter(Boolean).length > 1 && !cells.some(spelledDate));
-  const cells = table.cells(row);
-  // A spreadsheet's own names for its columns say nothing, though `B` could be a ball and `D` a day.
-  if ("abcdefghijklmnopqrstuvwxyz".startsWith(cells.join("").toLowerCase())) return [];
-  return cells.map((cell, column) => {
-    const heading = parseHeading(cell);
-    const other = others.map((cells) => cells[column]).find(Boolean);
-    return heading.stem === "" && other ? parseHeading(`${other} ${cell}`) : heading;
-  });
-}
-
-/** Whether a row only numbers the columns, from 1, under a heading that spans them. */
-function numbersColumns(table: Table, row: number): boolean {
-  const cells = table.cells(row);
-  const first = cells.indexOf("1");
-  const numerals = cells.filter((cell) => /\d/.test(cell));
-  return table.cells(row - 1)[first + 1] === "" && first >= 0 && countsUp(numerals);
-}
-
 function sampleOf(table: Table, start: number, end: number): (readonly string[])[] {
-  const rows = spread(start, end, SAMPLE_ROWS)
+  // The first rows are always among them, as a few draws may be followed by thousands of empty rows.
+  const middle = Math.min(end, start + SAMPLE_ROWS / 3);
+  const rows = [...spread(start, middle, SAMPLE_ROWS), ...spread(middle, end, (2 * SAMPLE_ROWS) / 3)]
     .map((row) => table.cells(row))
     .filter((cells) => !isHeader(table, cells));
   const draws = rows.filter((cells) => looksLikeDraw(cells) && !isAside(cells));
@@ -138,7 +65,8 @@ function changesOfHeader(table: Table): number[] {
   for (let row = 0; row < table.length; row++) {
     if (hasDraws && table.hasLetters?.(row) === false) continue;
     const cells = table.cells(row);
-    if (!isHeader(table, cells)) {
+    const isFarFromDraws = !hasDraws && row > (changes.at(-1) ?? 0) + MOST_TITLE_ROWS;
+    if (isFarFromDraws || !isHeader(table, cells)) {
       hasDraws ||= looksLikeDraw(cells);
       continue;
     }

@@ -8,10 +8,23 @@ import { listedTable, type Table } from "./table";
 
 const MAX_KEYS = 500;
 
+/** What a field says its list item is, as in `{ "type": "bonus" }` or `{ "isBonus": true }`. */
+function labelIn({ key, text }: Value): string {
+  if (text === "true") return key;
+  return /type$|^(kind|category|name)$/i.test(key) && /^[a-z _-]{1,30}$/i.test(text) ? text : "";
+}
+
 /** The scalars under a value, by their path of keys. Those of a list share a path, and so a cell. */
 function fieldsOf(value: Value, path = "", fields = new Map<string, string>()): Map<string, string> {
   if (value.kind === "scalar") fields.set(path, `${fields.get(path) ?? ""} ${value.text}`);
-  for (const child of value.children) fieldsOf(child, `${path} ${child.key}`.trim(), fields);
+  const isItem = value.kind === "object" && value.key === "" && path !== "";
+  const own = isItem ? `${path} ${value.children.map(labelIn).join(" ")}` : path;
+  for (const child of value.children) {
+    const isPlace =
+      isItem && child.kind === "scalar" && /order$|position|^(pos|index|id|seq)/i.test(child.key);
+    if (!isPlace && !(isItem && labelIn(child)))
+      fieldsOf(child, `${own} ${child.key}`.replace(/ +/g, " ").trim(), fields);
+  }
   return fields;
 }
 

@@ -1,5 +1,5 @@
 import { cleanCell } from "../cells/clean";
-import { findDate } from "../cells/dates";
+import { findDate, spelledDate } from "../cells/dates";
 import { looseCells } from "../cells/loose";
 import { looksLikeDraw } from "../cells/resemblance";
 import { checkLimit, MAX_ROW_LENGTH, MAX_ROWS } from "../limits";
@@ -61,6 +61,39 @@ function findRecords(text: string): Records {
   return records;
 }
 
+function isOnlyDate(record: string): boolean {
+  return record.length < 80 && spelledDate(cleanCell(record)) !== undefined;
+}
+
+/** The records with each date joined to the draw below it, if that is how the text is laid out. */
+function withDatesJoined(text: string, records: Records): Records | undefined {
+  const { starts, ends, lines } = records;
+  const record = (row: number): string => text.slice(starts[row], ends[row]);
+  const isUndatedDraw = (row: number): boolean =>
+    !findDate(record(row)) && looksLikeDraw(looseCells(record(row)));
+  const followsDate = (row: number): boolean => row > 0 && isOnlyDate(record(row - 1));
+  const firstDraws = spread(0, Math.min(lines.length, 40), 40).filter(isUndatedDraw);
+  if (!followsDate(firstDraws[0]) || firstDraws.filter(followsDate).length <= firstDraws.length / 2)
+    return undefined;
+  const rows = [...lines.keys()].filter(
+    (row) => row + 1 === lines.length || !(followsDate(row + 1) && isUndatedDraw(row + 1)),
+  );
+  const tops = rows.map((_, index) => (index ? rows[index - 1] + 1 : 0));
+  return {
+    starts: tops.map((top) => starts[top]),
+    ends: rows.map((row) => ends[row]),
+    lines: rows.map((row) => lines[row]),
+  };
+}
+
+/** A record's cells. One that lacks the delimiter may be from another file, with another. */
+function cellsOf(record: string, delimiter: string): string[] {
+  const own = record.includes(delimiter)
+    ? delimiter
+    : DELIMITERS.find((other) => record.split(other).length > 2);
+  return splitRecord(record, own ?? delimiter);
+}
+
 /** Whether the delimiter leaves a date and balls in one cell, or cuts a date in two. */
 function cutsBadly(record: string, delimiter: string): boolean {
   const date = findDate(record);
@@ -96,16 +129,18 @@ function letterFinder(text: string): (start: number, end: number) => boolean {
 
 /** Delimited or free text as a table. Its lines end in `\n`. A row is cut into cells only when asked for. */
 export function textTable(text: string): Table {
-  const { starts, ends, lines } = findRecords(text);
+  const records = findRecords(text);
+  const joined = withDatesJoined(text, records);
+  const { starts, ends, lines } = joined ?? records;
   const record = (row: number): string => text.slice(starts[row], ends[row]);
-  const delimiter =
-    /^"?sep=(\S|\t)/i.exec(text)?.[1] ?? findDelimiter(spread(0, lines.length, 60).map(record));
+  const sample = [...spread(0, Math.min(lines.length, 20), 20), ...spread(20, lines.length, 40)].map(record);
+  const delimiter = joined ? undefined : (/^"?sep=(\S|\t)/i.exec(text)?.[1] ?? findDelimiter(sample));
   const hasLetter = letterFinder(text);
   return {
     length: lines.length,
     caption: "",
     isLoose: delimiter === undefined,
-    cells: (row) => (delimiter ? splitRecord(record(row), delimiter) : looseCells(cleanCell(record(row)))),
+    cells: (row) => (delimiter ? cellsOf(record(row), delimiter) : looseCells(cleanCell(record(row)))),
     line: (row) => lines[row],
     damage: (row) => (endsInQuotes(record(row)) ? "A quote is opened and never closed." : undefined),
     hasLetters: (row) => hasLetter(starts[row], ends[row]),
