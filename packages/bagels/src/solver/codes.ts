@@ -1,6 +1,6 @@
 import type { Clue } from "../clue";
 import type { Rules } from "../rules";
-import { countBits, lowestBit } from "./bits";
+import { countBits, lowestBit, upTo } from "./numbers";
 import { listCodes } from "./list-codes";
 
 /** Secrets that are still possible, by their numbers in {@link Codes}, in ascending order. */
@@ -40,6 +40,8 @@ export class Codes {
   readonly alphabet: readonly string[];
   readonly secretCount: number;
   readonly guessCount: number;
+  readonly secrets: Candidates;
+  readonly guesses: readonly number[];
   /** Whether every legal guess is listed. If not, a search cannot rule out a better guess. */
   readonly complete: boolean;
   /** The number of the winning clue, which is the highest. */
@@ -73,6 +75,8 @@ export class Codes {
     const { secrets, others, complete } = listCodes(rules, this.bits);
     this.secretCount = secrets.length;
     this.guessCount = secrets.length + others.length;
+    this.guesses = upTo(this.guessCount);
+    this.secrets = this.guesses.slice(0, this.secretCount);
     this.complete = complete;
     this.win = clueNumber(this.length, this.length);
     this.packed = new Int32Array(this.guessCount + 1);
@@ -127,12 +131,6 @@ export class Codes {
     for (let word = slot; word < this.bags.length; word += this.bagStride) this.bags[word] = 0;
     this.describe(slot);
     return slot;
-  }
-
-  allSecrets(): Candidates {
-    const secrets: number[] = [];
-    for (let secret = 0; secret < this.secretCount; secret++) secrets.push(secret);
-    return secrets;
   }
 
   /** The Fermis and Picos together. */

@@ -46,7 +46,7 @@ export class Heuristics {
     const symmetry = this.tables.symmetryOf(candidates);
     const best = yield* this.bestOf(candidates, symmetry.lowestAmong(candidates), rate);
     if (this.separates(candidates, best)) return best;
-    return yield* this.bestOf(candidates, symmetry.lowestAmong(this.everyGuess()), rate);
+    return yield* this.bestOf(candidates, symmetry.lowestAmong(this.tables.codes.guesses), rate);
   }
 
   /** The best rated of a small sample of the guesses. */
@@ -72,7 +72,7 @@ export class Heuristics {
         sum += usualCosts[part.length];
         continue;
       }
-      const kinds = this.tables.symmetryOf(part).lowestAmong(this.everyGuess());
+      const kinds = this.tables.symmetryOf(part).lowestAmong(this.tables.codes.guesses);
       const reply = yield* this.bestOf(part, sample(kinds, MOST_REPLIES), this.usualCost);
       sum += USUAL_UNIT * part.length + this.usualCost(splitter.tally(part, reply));
     }
@@ -86,13 +86,7 @@ export class Heuristics {
     const kindsOf = (guesses: readonly number[]): number[] => sample(symmetry.lowestAmong(guesses), most / 2);
     const best = finish(this.bestOf(candidates, kindsOf(candidates), rate));
     if (mustBeCandidate || this.separates(candidates, best)) return best;
-    return finish(this.bestOf(candidates, [best, ...kindsOf(this.everyGuess())], rate));
-  }
-
-  private everyGuess(): number[] {
-    const guesses: number[] = [];
-    for (let guess = 0; guess < this.tables.codes.guessCount; guess++) guesses.push(guess);
-    return guesses;
+    return finish(this.bestOf(candidates, [best, ...kindsOf(this.tables.codes.guesses)], rate));
   }
 
   /** Whether a candidate tells all the others apart, but for so many pairs. */

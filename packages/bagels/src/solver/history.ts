@@ -44,11 +44,11 @@ export function afterTurn(
 }
 
 export function candidatesAfter(codes: Codes, turns: readonly Turn[]): Candidates {
-  return turns.reduce((candidates, turn) => afterTurn(codes, candidates, turn), codes.allSecrets());
+  return turns.reduce((candidates, turn) => afterTurn(codes, candidates, turn), codes.secrets);
 }
 
 export function findContradiction(codes: Codes, turns: readonly Turn[]): Contradiction | null {
-  let candidates = codes.allSecrets();
+  let candidates = codes.secrets;
   /** For each turn so far, the secrets that fit all the others but not that one. */
   let nearMisses: { turn: number; secrets: Candidates }[] = [];
   let lastWithCandidates = 0;

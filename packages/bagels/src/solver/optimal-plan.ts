@@ -6,7 +6,7 @@ import type { Splitter } from "./splitter";
 import type { Task } from "./work";
 
 /** Larger parts of a plan are not searched again for a shallower plan: that could take as long as the proof. */
-const MOST_FLATTENED = 130;
+const MOST_FLATTENED = 50;
 
 /** Turns the search's best guesses into whole plans. */
 export class OptimalPlanner {
@@ -45,10 +45,13 @@ export class OptimalPlanner {
   /** A plan that costs no more and wins within `left` guesses, if changing small parts of this one gives that. */
   private *flatten(plan: Plan, candidates: Candidates, left: number): Task<Plan | undefined> {
     if (plan.worst <= left) return plan;
-    if (candidates.length <= MOST_FLATTENED) {
-      const best = yield* this.search.best(candidates, left, plan.cost + 1);
-      return best && (yield* this.grow(candidates, left, best.guess));
-    }
+    const sameOpening = left > 1 ? yield* this.flattenParts(plan, candidates, left) : undefined;
+    if (sameOpening || candidates.length > MOST_FLATTENED) return sameOpening;
+    const best = yield* this.search.best(candidates, left, plan.cost + 1);
+    return best && (yield* this.grow(candidates, left, best.guess));
+  }
+
+  private *flattenParts(plan: Plan, candidates: Candidates, left: number): Task<Plan | undefined> {
     const next: Plan[] = [];
     for (const part of this.splitter.split(candidates, plan.guess)) {
       const flatter = yield* this.flatten(plan.next[next.length], part, left - 1);

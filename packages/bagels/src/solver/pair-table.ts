@@ -1,4 +1,4 @@
-import { countBits } from "./bits";
+import { countBits } from "./numbers";
 import type { Candidates, Codes } from "./codes";
 import type { Work } from "./work";
 

@@ -94,7 +94,7 @@ export class Questions {
       solve: (offer) =>
         method === "optimal" ? this.optimalPlan(left, offer) : this.ratedPlan(RATINGS[method]),
       improvise: () => {
-        const secrets = codes.allSecrets();
+        const secrets = codes.secrets;
         if (method === "optimal") return this.quickPlan(secrets, left, (rate) => pickQuickly(secrets, rate));
         return this.sampledPlan(secrets, pickQuickly(secrets, RATINGS[method]), RATINGS[method]);
       },
@@ -135,14 +135,14 @@ export class Questions {
 
   private *optimalPlan(left: number, offer: (plan: Plan) => void): Task<Plan | null> {
     const { codes, splitter } = this.tables;
-    const plan = yield* new OptimalPlanner(splitter, this.search).plan(codes.allSecrets(), left, offer);
+    const plan = yield* new OptimalPlanner(splitter, this.search).plan(codes.secrets, left, offer);
     // A guess that is not listed might yet keep to the limit.
     return plan ?? (codes.complete ? null : this.strategy("optimal", left).improvise());
   }
 
   private *ratedPlan(rate: Rating): Task<Plan> {
     const { codes, splitter } = this.tables;
-    const secrets = codes.allSecrets();
+    const secrets = codes.secrets;
     const pick: Pick = (candidates) => this.heuristics.pick(candidates, rate);
     return yield* growPlan(splitter, secrets, UNLIMITED, yield* pick(secrets, UNLIMITED), pick);
   }

@@ -10,7 +10,7 @@ import type { Review, ReviewedTurn } from "./results";
  */
 export function reviewTurns(advisor: Advisor, turns: readonly Turn[], meter: Meter): Review {
   const { codes } = advisor;
-  const positions = [codes.allSecrets()];
+  const positions = [codes.secrets];
   for (const turn of turns) positions.push(afterTurn(codes, positions[positions.length - 1], turn));
 
   const last = positions[turns.length];

@@ -1,4 +1,4 @@
-import { IMPOSSIBLE, isReached, tooDear, USUAL_UNIT } from "./bounds";
+import { IMPOSSIBLE, isReached, outsiderBound, tooDear, USUAL_UNIT } from "./bounds";
 import type { Candidates } from "./codes";
 import type { Heuristics } from "./heuristics";
 import { createNode, isSmall, Lookahead, type Node } from "./lookahead";
@@ -19,6 +19,7 @@ export type OnBetter = (choice: Choice) => Task<void> | undefined;
 const LARGE = 60;
 const LEADERS = 4;
 const CLOSE = 1.015;
+const MOST_GUESSES_RANKED = 20_000;
 /** The least that a bound is taken to be below the cost, for each candidate. */
 const LEAST_HEADROOM = Math.round(0.02 * USUAL_UNIT);
 const STEPS_PER_SPLIT = 64;
@@ -82,8 +83,8 @@ export class Search {
     const { survey, tables } = this;
     const { candidates } = node;
     const candidatesFirst = isSmall(node);
-    const symmetry = candidates.length > 3 * node.width ? tables.symmetryOf(candidates) : undefined;
-    if (symmetry) yield* survey.narrow(node, symmetry);
+    const symmetry = candidates.length > node.width ? tables.symmetryOf(candidates) : undefined;
+    if (symmetry && candidates.length > 3 * node.width) yield* survey.narrow(node, symmetry);
     tables.pairs.cover(candidates);
 
     let bar = Math.min(limit, tooDear(node));
@@ -94,10 +95,10 @@ export class Search {
       bar = best?.cost ?? bar;
       options = [];
     }
-    if (bar > node.low) {
-      const outsiders = yield* survey.outsiders(node, bar, symmetry);
-      best = (yield* this.tryEach(node, options.concat(outsiders), bar, onBetter)) ?? best;
+    if (bar > node.low && bar > outsiderBound(node)) {
+      options = options.concat(yield* survey.outsiders(node, bar, symmetry ?? tables.symmetryOf(candidates)));
     }
+    if (options.length > 0) best = (yield* this.tryEach(node, options, bar, onBetter)) ?? best;
 
     node.exact = best !== undefined || limit >= tooDear(node);
     node.low = best?.cost ?? (node.exact ? IMPOSSIBLE : limit);
@@ -138,7 +139,7 @@ export class Search {
    */
   private *rankLeaders({ candidates }: Node, options: Option[]): Task<void> {
     const leaders = options.slice(0, LEADERS).filter(({ usual }) => usual < CLOSE * options[0].usual);
-    if (leaders.length < 2) return;
+    if (leaders.length < 2 || this.tables.codes.guessCount > MOST_GUESSES_RANKED) return;
     const ranked: Option[] = [];
     for (const { guess, low } of leaders) {
       ranked.push({ guess, low, usual: yield* this.heuristics.usualCostAfterNext(candidates, guess) });

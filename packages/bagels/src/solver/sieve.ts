@@ -1,5 +1,5 @@
 import { Anagrams } from "./anagrams";
-import { lowestBit } from "./bits";
+import { lowestBit } from "./numbers";
 import type { Candidates, Codes } from "./codes";
 import { Faults } from "./faults";
 import type { Work } from "./work";
@@ -141,6 +141,7 @@ export class Sieve {
   private faultCrowded({ room, isStrict }: Demand, matches: number, count: number, parts: number): void {
     if (count <= parts * room || this.seen[matches] === 0) return;
     const { faults, matching, stride } = this;
+    this.work.add(count + 8);
     if (isStrict) faults.dropBeyond(matching, matches * stride, count, parts * room);
     else faults.addBeyond(matching, matches * stride, count, 0, parts * room);
   }

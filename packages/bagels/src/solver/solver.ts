@@ -22,8 +22,8 @@ import { reviewTurns } from "./review";
 import { NODES_PER_PAUSE } from "./scheduler";
 
 const MAX_SECRETS = 100_000;
-/** The default budget of a hint or a review: about a second. */
-const INTERACTIVE_BUDGET = 60_000;
+/** The default budget of a hint or a review: about half a second. */
+const INTERACTIVE_BUDGET = 20_000;
 const METHODS: readonly Method[] = ["optimal", "minimax", "entropy", "most-parts"];
 
 /**

@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from "./bits";
+import { countBits, lowestBit } from "./numbers";
 import type { Candidates, Codes } from "./codes";
 import { type Key, scramble } from "./hash";
 import type { Work } from "./work";
@@ -33,7 +33,7 @@ export class Splitter {
     this.sizes = new Int32Array(codes.win + 1);
     this.giving = new Int32Array(mostWords * this.sizes.length);
     this.withFermis = new Int32Array(codes.length + 1);
-    this.gathered = [...codes.allSecrets()];
+    this.gathered = [...codes.secrets];
   }
 
   /** How many candidates give each clue to `guess`. The counts last until the next call. */

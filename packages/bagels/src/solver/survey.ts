@@ -44,7 +44,7 @@ export class Survey {
   }
 
   /** The least that any of a few guesses could cost, or `limit` if that is less. It stops on reaching `floor`. */
-  leastAmong(position: Position, guesses: readonly number[], limit: number, floor: number): number {
+  private leastAmong(position: Position, guesses: readonly number[], limit: number, floor: number): number {
     const { splitter } = this.tables;
     const { candidates } = position;
     const costs = this.tables.partBounds.after(position);
@@ -98,10 +98,11 @@ export class Survey {
   }
 
   /** The outsiders that could cost less than `limit`, one of each kind. */
-  *outsiders(position: Position, limit: number, symmetry?: Symmetry): Task<Option[]> {
+  *outsiders(position: Position, limit: number, symmetry: Symmetry): Task<Option[]> {
     const { sieve, work } = this.tables;
-    if (outsiderBound(position) >= limit) return [];
     const demand = this.demand(position, limit, symmetry);
+    const isLax = demand.slack >= position.candidates.length && !demand.isStrict;
+    if (isLax) return yield* this.options(position, this.tables.codes.guesses, limit, symmetry);
     const passed: number[] = [];
     for (let block = 0; block < sieve.blockCount; block++) {
       sieve.sift(demand, block, passed);

@@ -1,24 +1,19 @@
 import type { Candidates, Codes } from "./codes";
+import { upTo } from "./numbers";
 import { type Relabelling, relabel, type Shape } from "./shape";
 import type { Work } from "./work";
 
 /** Past this many relabelled candidates, only swaps of two places are tried, not every order of them. */
 const MOST_RELABELLED = 130_000;
 const MOST_ORDERS = 120;
-const STEPS_PER_CANDIDATE = 24;
-const STEPS_PER_GUESS = 8;
+const STEPS_PER_CANDIDATE = 8;
+const STEPS_PER_GUESS = 6;
 
 function swapped(items: readonly number[], a: number, b: number): number[] {
   const copy = [...items];
   copy[a] = items[b];
   copy[b] = items[a];
   return copy;
-}
-
-function upTo(count: number): number[] {
-  const numbers: number[] = [];
-  for (let number = 0; number < count; number++) numbers.push(number);
-  return numbers;
 }
 
 /** The other orders that swapping places with equal marks gives: all if there are at most `most`, else single swaps. */
@@ -37,9 +32,11 @@ function otherOrders(order: readonly number[], marks: Int32Array, most: number):
 
 /** The relabelling that does `forth`, and then undoes `back`. */
 function thereAndBack(forth: Relabelling, back: Relabelling): Relabelling {
-  return {
-    places: back.places.map((_, place) => forth.places[back.places.indexOf(place)]),
-    names: forth.names.map((name) => back.names.indexOf(name)),
+  const places = [...forth.places];
+  const names = [...forth.names];
+  for (let place = 0; place < places.length; place++) places[back.places[place]] = forth.places[place];
+  for (let symbol = 0; symbol < names.length; symbol++) names[symbol] = back.names.indexOf(forth.names[symbol]);
+  return { places, names
   };
 }
 
@@ -76,20 +73,15 @@ export class Symmetry {
   private readonly lowestKin: number[];
   private readonly nextKin: number[];
   private readonly reorderings: Relabelling[] = [];
-  /** Scratch for {@link lowestForm}: each symbol's new name or -1, and each family's next free name. */
-  private readonly given: number[];
-  private readonly free: number[];
 
   constructor(codes: Codes, shape: Shape, work: Work, candidates: Candidates) {
-    work.add(STEPS_PER_CANDIDATE * (candidates.length + 32));
+    work.add(STEPS_PER_CANDIDATE * (candidates.length + 64));
     this.work = work;
     this.codes = codes;
     this.candidates = candidates;
     this.identity = { places: upTo(codes.length), names: upTo(codes.alphabet.length) };
     this.lowestKin = [...this.identity.names];
     this.nextKin = [...this.identity.names];
-    this.free = [...this.identity.names];
-    this.given = this.free.map(() => -1);
     const order = shape.describe(candidates);
     this.findFamilies(shape);
     const standard = shape.nameSymbols(order);
@@ -110,11 +102,8 @@ export class Symmetry {
   }
 
   private isLowest(guess: number): boolean {
-    const packed = this.codes.packed[guess];
-    if (this.twins.length > 0 && this.lowestForm(guess, this.identity) < packed) return false;
-    for (let i = 0; i < this.reorderings.length; i++) {
-      if (this.lowestForm(guess, this.reorderings[i]) < packed) return false;
-    }
+    if (this.twins.length > 0 && this.lowers(guess, this.identity)) return false;
+    for (let i = 0; i < this.reorderings.length; i++) if (this.lowers(guess, this.reorderings[i])) return false;
     return true;
   }
 
@@ -137,6 +126,7 @@ export class Symmetry {
     for (let i = 0; i < candidates.length; i++) {
       const image = relabel(codes, candidates[i], relabelling);
       if (image !== codes.packed[candidates[i]] && !this.isCandidate(image)) return false;
+      this.work.add(STEPS_PER_CANDIDATE);
     }
     return true;
   }
@@ -152,24 +142,21 @@ export class Symmetry {
     return codes.packed[candidates[from]] === packed;
   }
 
-  /** The relabelled guess, with the symbols of each family renamed to come in ascending order. */
-  private lowestForm(guess: number, { places, names }: Relabelling): number {
-    const { codes, given, free, lowestKin } = this;
-    let packed = 0;
+  /** Whether the guess comes out lower once it is relabelled, and each family's symbols are put in ascending order. */
+  private lowers(guess: number, { places, names }: Relabelling): boolean {
+    const { codes, lowestKin, nextKin } = this;
     for (let place = 0; place < places.length; place++) {
-      const symbol = names[codes.symbolAt(guess, places[place])];
-      if (given[symbol] < 0) {
-        const family = lowestKin[symbol];
-        given[symbol] = free[family];
-        free[family] = this.nextKin[free[family]];
+      // So far the two codes agree, so the guess itself shows which names have been given out.
+      const symbol = codes.symbolAt(guess, places[place]);
+      let first = 0;
+      while (codes.symbolAt(guess, places[first]) !== symbol) first++;
+      let name = first < place ? codes.symbolAt(guess, first) : lowestKin[names[symbol]];
+      for (let earlier = 0; first === place && earlier < place; earlier++) {
+        if (codes.symbolAt(guess, earlier) === name) name = nextKin[name];
       }
-      packed = (packed << codes.bits) | given[symbol];
+      const own = codes.symbolAt(guess, place);
+      if (name !== own) return name < own;
     }
-    for (let place = 0; place < places.length; place++) {
-      const symbol = names[codes.symbolAt(guess, place)];
-      given[symbol] = -1;
-      free[lowestKin[symbol]] = lowestKin[symbol];
-    }
-    return packed;
+    return false;
   }
 }

@@ -16,7 +16,7 @@ const UNLIMITED = Number.POSITIVE_INFINITY;
 test("the optimal strategy has the total of an exhaustive search, on hundreds of small rule sets", () => {
   const tried = new Set<string>();
   let impossible = 0;
-  for (let seed = 0; tried.size < 200; seed++) {
+  for (let seed = 0; tried.size < 220; seed++) {
     const rules = randomRules(seed, 24, 128);
     const name = JSON.stringify(rules);
     if (tried.has(name)) continue;
@@ -39,7 +39,7 @@ test("after any history, the hint is as good as an exhaustive search's, and can 
     const secret = pick(secrets(rules));
     const played: string[] = [];
     let candidates = secrets(rules);
-    while (candidates.length > 16) {
+    while (candidates.length > 12) {
       const guess = pick(guesses.filter((each) => each !== secret));
       played.push(guess);
       candidates = candidates.filter((each) => clueKey(each, guess) === clueKey(secret, guess));

@@ -12,13 +12,14 @@ const MOST_LISTED = 240;
 
 /** Reads `123=FP` or `123:FP`. A clue may run on over several arguments, as in `123=Fermi Pico`. */
 function parseTurns(words: readonly string[], rules: Rules): Turn[] {
+  const text = words.join(" ").replace(/\s+([=:])(?=\s)/g, "$1");
   const typed: { guess: string; clue: string }[] = [];
-  for (const word of words.flatMap((argument) => argument.split(/\s+/)).filter(Boolean)) {
+  for (const word of text.split(/\s+/).filter(Boolean)) {
     // No clue has either sign in it, but an alphabet may.
     const [, guess, clue] = /^(.+)[=:](.*)$/.exec(word) ?? [];
     const last = typed.at(-1);
     if (guess !== undefined) typed.push({ guess, clue });
-    else if (last) last.clue += ` ${word}`;
+    else if (last && !/^\d{3,}$/.test(word)) last.clue += ` ${word}`;
     else fail("malformed-turn", "Write each turn as GUESS=CLUE, such as 123=FP or 456=B.");
   }
   return typed.map(({ guess, clue }) => ({ guess, clue: parseClue(clue.replace(/[,;]$/, ""), rules) }));

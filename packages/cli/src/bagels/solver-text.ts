@@ -34,7 +34,7 @@ export function hintLines(host: Host, hint: Hint, mostListed = LISTED_IN_PLAY): 
     ),
     ...sentences(
       host,
-      !canWin && "It cannot be the secret, but its clue tells you more than any that could.",
+      !canWin && "It cannot be the secret: it is played for its clue.",
       !winsInTime && `A win within the limit ${proven ? "is" : "may be"} no longer certain.`,
     ),
   ];

@@ -8,3 +8,10 @@ export function countBits(word: number): number {
 export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & ~((word - 1) | 0));
 }
+
+/** The whole numbers below `count`. */
+export function upTo(count: number): number[] {
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
+}
