@@ -13,7 +13,14 @@ interface Variant {
   readonly maxGuesses: number | null;
 }
 
-const CLASSIC: Variant = { length: 3, symbols: 10, repeats: false, leadingZero: false, guesses: "any", maxGuesses: null };
+const CLASSIC: Variant = {
+  length: 3,
+  symbols: 10,
+  repeats: false,
+  leadingZero: false,
+  guesses: "any",
+  maxGuesses: null,
+};
 const MASTERMIND: Variant = { ...CLASSIC, length: 4, symbols: 6, repeats: true, leadingZero: true };
 const BULLS_AND_COWS: Variant = { ...CLASSIC, length: 4, leadingZero: true, guesses: "distinct" };
 
@@ -63,9 +70,20 @@ export default function* bagels(): Iterable<Figure> {
     const known = knownTotals.find((row) => isSame(variant, row)) ?? JSON.parse(baseline.stdout);
     equal(provenTotal(own.stdout), known.total);
     const target = hasTargets ? MOST_TIMES_BASELINE : undefined;
-    yield { name: `Optimal strategy: ${name}`, unit: "s", ours: own.seconds, baseline: baseline.seconds, target };
+    yield {
+      name: `Optimal strategy: ${name}`,
+      unit: "s",
+      ours: own.seconds,
+      baseline: baseline.seconds,
+      target,
+    };
     if (!hasTargets) continue;
-    yield { name: `Peak memory: ${name}`, unit: "MB", ours: peakMegabytes(ours("strategy", variant)), target: MOST_MEGABYTES };
+    yield {
+      name: `Peak memory: ${name}`,
+      unit: "MB",
+      ours: peakMegabytes(ours("strategy", variant)),
+      target: MOST_MEGABYTES,
+    };
   }
   for (const row of knownTotals.filter((row) => !RACES.some(({ variant }) => isSame(variant, row)))) {
     equal(provenTotal(runOnce(ours("strategy", row)).stdout), row.total);
@@ -79,6 +97,11 @@ export default function* bagels(): Iterable<Figure> {
   for (const symbols of [8, 10]) {
     const { seconds, stdout } = runOnce(ours("hint", { ...MASTERMIND, length: 5, symbols }));
     equal(JSON.parse(stdout).candidates.length, symbols ** 5);
-    yield { name: `Unproven first hint: 5 places of ${symbols} colours`, unit: "s", ours: seconds, target: 2 };
+    yield {
+      name: `Unproven first hint: 5 places of ${symbols} colours`,
+      unit: "s",
+      ours: seconds,
+      target: 2,
+    };
   }
 }

@@ -17,14 +17,19 @@ describe("hint", () => {
     expect(stdout).toMatch(/Best guess: \d{3}\. Expect 2\.773 .*\nIt cannot be the secret/);
   });
 
-  test.each([["123=Fermi Pico"], ["123=Fermi", "Pico"], ["123=1A1B"], ["123=1,1"], ["123:pf"], ["123", "=", "FP"], ["123=FP,"]])(
-    "reads the turn %s %s",
-    async (...words) => {
-      const { json } = await run(["bagels", "hint", "--json", ...words, "456=B"]);
-      expect(json()).toMatchObject({ expectedGuesses: 61 / 22, proven: true });
-      expect(json().candidates).toHaveLength(22);
-    },
-  );
+  test.each([
+    ["123=Fermi Pico"],
+    ["123=Fermi", "Pico"],
+    ["123=1A1B"],
+    ["123=1,1"],
+    ["123:pf"],
+    ["123", "=", "FP"],
+    ["123=FP,"],
+  ])("reads the turn %s %s", async (...words) => {
+    const { json } = await run(["bagels", "hint", "--json", ...words, "456=B"]);
+    expect(json()).toMatchObject({ expectedGuesses: 61 / 22, proven: true });
+    expect(json().candidates).toHaveLength(22);
+  });
 
   test("refuses contradictory clues, naming the turns", async () => {
     const { status, stderr, json } = await run("bagels hint 123=B 456=B 789=B --json");
@@ -35,7 +40,7 @@ describe("hint", () => {
 
   test.each([
     ["123", "malformed-turn"],
-    ["123=FP 456", "malformed-turn"],
+    ["123=FP 456", "malformed-clue"],
     ["123=X", "malformed-clue"],
     ["123=FFFF", "malformed-clue"],
     ["12=F", "malformed-guess"],
@@ -46,7 +51,9 @@ describe("hint", () => {
   });
 
   test("says when it has no proof, and when a win is no longer certain", async () => {
-    expect((await run("bagels hint --budget 1")).stdout).toContain("Not proved: the search used up its budget");
+    expect((await run("bagels hint --budget 1")).stdout).toContain(
+      "Not proved: the search used up its budget",
+    );
     expect((await run("bagels hint --max-guesses 2 123=B")).stdout).toContain("no longer certain");
   });
 });
@@ -62,7 +69,13 @@ describe("strategy", () => {
 
   test("gives another method's tree as JSON", async () => {
     const { json } = await run("bagels strategy --preset mastermind --method minimax --json");
-    expect(json()).toMatchObject({ secrets: 1296, total: 5801, worst: 5, proven: false, tree: { guess: "1122" } });
+    expect(json()).toMatchObject({
+      secrets: 1296,
+      total: 5801,
+      worst: 5,
+      proven: false,
+      tree: { guess: "1122" },
+    });
   });
 
   test("a limit that cannot be kept is an answer", async () => {
@@ -91,7 +104,9 @@ describe("strategy", () => {
 describe("review", () => {
   test("has a row for each turn, and adds them up", async () => {
     const { stdout } = await run("bagels review --secret 482 637 381 482");
-    expect(stdout).toMatch(/1 +637 +Bagels +180 +yes +0\.00 +0\.00\n +2 +381 +Fermi +32 +\d{3} +0\.19 +\+0\.19/);
+    expect(stdout).toMatch(
+      /1 +637 +Bagels +180 +yes +0\.00 +0\.00\n +2 +381 +Fermi +32 +\d{3} +0\.19 +\+0\.19/,
+    );
     expect(stdout.replaceAll("\n", " ")).toContain("so you took 3.");
   });
 
@@ -103,7 +118,11 @@ describe("review", () => {
   });
 
   test("shortens the clues to fit a narrow terminal", async () => {
-    const { stdout } = await run("bagels review --secret 482 248 482", { tty: true, columns: 44, env: { NO_COLOR: "1" } });
+    const { stdout } = await run("bagels review --secret 482 248 482", {
+      tty: true,
+      columns: 44,
+      env: { NO_COLOR: "1" },
+    });
     expect(stdout).toContain("0,3");
     expect(widest(stdout)).toBeLessThanOrEqual(44);
   });
@@ -145,7 +164,9 @@ describe("crack", () => {
 
   test("shows where the player slipped, once told the secret", async () => {
     const { stdout } = await run("bagels crack", { input: ["FFP", "482"] });
-    expect(stdout).toContain(`Turn 1: ${turns[0].guess} against 482 is ${honest[0]}, but you said Fermi Fermi Pico.`);
+    expect(stdout).toContain(
+      `Turn 1: ${turns[0].guess} against 482 is ${honest[0]}, but you said Fermi Fermi Pico.`,
+    );
   });
 
   test("gives up at the limit, and stops at the end of input", async () => {

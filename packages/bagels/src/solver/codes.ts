@@ -1,7 +1,7 @@
 import type { Clue } from "../clue";
 import type { Rules } from "../rules";
-import { countBits, lowestBit, upTo } from "./numbers";
 import { listCodes } from "./list-codes";
+import { countBits, lowestBit, upTo } from "./numbers";
 
 /** Secrets that are still possible, by their numbers in {@link Codes}, in ascending order. */
 export type Candidates = readonly number[];

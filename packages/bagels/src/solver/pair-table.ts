@@ -1,5 +1,5 @@
-import { countBits } from "./numbers";
 import type { Candidates, Codes } from "./codes";
+import { countBits } from "./numbers";
 import type { Work } from "./work";
 
 /** The table for this many candidates still fits the processor's cache. */

@@ -1,7 +1,7 @@
 import { Anagrams } from "./anagrams";
-import { lowestBit } from "./numbers";
 import type { Candidates, Codes } from "./codes";
 import { Faults } from "./faults";
+import { lowestBit } from "./numbers";
 import type { Work } from "./work";
 
 /**

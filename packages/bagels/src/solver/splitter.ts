@@ -1,6 +1,6 @@
-import { countBits, lowestBit } from "./numbers";
 import type { Candidates, Codes } from "./codes";
 import { type Key, scramble } from "./hash";
+import { countBits, lowestBit } from "./numbers";
 import type { Work } from "./work";
 
 /**

@@ -35,9 +35,9 @@ function thereAndBack(forth: Relabelling, back: Relabelling): Relabelling {
   const places = [...forth.places];
   const names = [...forth.names];
   for (let place = 0; place < places.length; place++) places[back.places[place]] = forth.places[place];
-  for (let symbol = 0; symbol < names.length; symbol++) names[symbol] = back.names.indexOf(forth.names[symbol]);
-  return { places, names
-  };
+  for (let symbol = 0; symbol < names.length; symbol++)
+    names[symbol] = back.names.indexOf(forth.names[symbol]);
+  return { places, names };
 }
 
 /** Some of a set's {@link Symmetry.twins}, found far faster: the symbols that no candidate uses. */
@@ -103,7 +103,8 @@ export class Symmetry {
 
   private isLowest(guess: number): boolean {
     if (this.twins.length > 0 && this.lowers(guess, this.identity)) return false;
-    for (let i = 0; i < this.reorderings.length; i++) if (this.lowers(guess, this.reorderings[i])) return false;
+    for (let i = 0; i < this.reorderings.length; i++)
+      if (this.lowers(guess, this.reorderings[i])) return false;
     return true;
   }
 

@@ -44,11 +44,20 @@ test.each([
   ["illegal-guess", async () => "10"],
   ["error", () => JSON.parse("{")],
 ])("a bot's %s is reported", (reason, bot) => {
-  expect(solver.evaluate(bot as Bot)).toMatchObject({ total: 0, worst: 0, missed: all, faults: [{ reason, count: 9 }] });
+  expect(solver.evaluate(bot as Bot)).toMatchObject({
+    total: 0,
+    worst: 0,
+    missed: all,
+    faults: [{ reason, count: 9 }],
+  });
 });
 
 test("the rules' limit and maxTurns both end a game", () => {
-  const expected = { total: 6, missed: all.slice(3), faults: [{ reason: "out-of-guesses", guesses: all.slice(0, 3) }] };
+  const expected = {
+    total: 6,
+    missed: all.slice(3),
+    faults: [{ reason: "out-of-guesses", guesses: all.slice(0, 3) }],
+  };
   expect(createSolver({ ...rules, maxGuesses: 3 }).evaluate(inOrder)).toMatchObject(expected);
   expect(solver.evaluate(inOrder, { maxTurns: 3 })).toMatchObject(expected);
 });

@@ -34,7 +34,9 @@ describe("candidates", () => {
       const secret = pick(all);
       const guess = Array.from(secret, () => pick([...given.symbols])).join("");
       const clue = clueKey(secret, guess);
-      expect(own.candidates(turnsAgainst(secret, [guess]))).toEqual(all.filter((each) => clueKey(each, guess) === clue));
+      expect(own.candidates(turnsAgainst(secret, [guess]))).toEqual(
+        all.filter((each) => clueKey(each, guess) === clue),
+      );
     }
   });
 
@@ -60,7 +62,10 @@ describe("contradictory clues", () => {
     expect(solver.candidates(turns(text))).toEqual([]);
     expect(solver.findContradiction(turns(text))).toEqual({ turn, suspects });
     const refusal = refusalOf(() => solver.bestGuess(turns(text)));
-    expect(refusal).toMatchObject({ code: "contradictory-clues", details: { turn, suspects: suspects.join(",") } });
+    expect(refusal).toMatchObject({
+      code: "contradictory-clues",
+      details: { turn, suspects: suspects.join(",") },
+    });
     expect(refusal.message).toContain(`turn ${turn}`);
   });
 
@@ -68,11 +73,16 @@ describe("contradictory clues", () => {
     const pick = picker(2);
     let contradictions = 0;
     for (let round = 0; round < 100; round++) {
-      const played = turnsAgainst(pick(secrets()), Array.from({ length: 5 }, () => pick(secrets())));
+      const played = turnsAgainst(
+        pick(secrets()),
+        Array.from({ length: 5 }, () => pick(secrets())),
+      );
       const slip = pick([0, 1, 2, 3, 4]);
       played[slip] = { ...played[slip], clue: parseClue(pick(["B", "P", "F", "FP", "PP"])) };
       const fits = (some: typeof played) => solver.candidates(some).length > 0;
-      const suspects = [1, 2, 3, 4, 5].filter((turn) => fits(played.filter((_, index) => index + 1 !== turn)));
+      const suspects = [1, 2, 3, 4, 5].filter((turn) =>
+        fits(played.filter((_, index) => index + 1 !== turn)),
+      );
       const turn = [1, 2, 3, 4, 5].find((count) => !fits(played.slice(0, count)));
       expect(solver.findContradiction(played)).toEqual(turn ? { turn, suspects } : null);
       if (turn) contradictions++;
@@ -83,7 +93,11 @@ describe("contradictory clues", () => {
 
 describe("the best guess", () => {
   test("is proved within the default budget after any first turn of the classic game", () => {
-    expect(createSolver().bestGuess([])).toMatchObject({ expectedGuesses: 3151 / 648, proven: true, canWin: true });
+    expect(createSolver().bestGuess([])).toMatchObject({
+      expectedGuesses: 3151 / 648,
+      proven: true,
+      canWin: true,
+    });
     for (const history of ["000=B", "111=B", "011=B", "012=P"]) {
       expect(createSolver({ maxGuesses: 7 }).bestGuess(turns(history)).proven).toBe(true);
     }
@@ -101,7 +115,11 @@ describe("the best guess", () => {
   });
 
   test("after a win is the secret, with no guesses to come", () => {
-    expect(solver.bestGuess(turns("482=FFF"))).toMatchObject({ guess: "482", expectedGuesses: 0, proven: true });
+    expect(solver.bestGuess(turns("482=FFF"))).toMatchObject({
+      guess: "482",
+      expectedGuesses: 0,
+      proven: true,
+    });
   });
 
   test("keeps to the limit where that costs more", () => {
@@ -116,7 +134,10 @@ describe("the best guess", () => {
 
   test.each([0, undefined])("with a budget of %s, makes the most of the last two guesses", (budget) => {
     const history = turns("123=FF");
-    expect(createSolver({ maxGuesses: 2 }).bestGuess(history, { budget })).toMatchObject({ canWin: true, winsInTime: false });
+    expect(createSolver({ maxGuesses: 2 }).bestGuess(history, { budget })).toMatchObject({
+      canWin: true,
+      winsInTime: false,
+    });
     const { guess, candidates } = createSolver({ maxGuesses: 3 }).bestGuess(history, { budget });
     const wins = (each: string) => new Set(candidates.map((secret) => clueKey(secret, each))).size;
     expect(wins(guess)).toBe(Math.max(...legalGuesses(presets.classic).map(wins)));
@@ -133,7 +154,9 @@ describe("the best guess", () => {
   });
 
   test("for 5 places of 8 colours is unproven, but needs under 5.6 guesses", () => {
-    const hint = createSolver({ ...presets.mastermind, length: 5, symbols: "12345678" }).bestGuess([], { budget: 100 });
+    const hint = createSolver({ ...presets.mastermind, length: 5, symbols: "12345678" }).bestGuess([], {
+      budget: 100,
+    });
     expect(hint).toMatchObject({ proven: false, stoppedBy: "budget" });
     expect(hint.candidates).toHaveLength(32_768);
     expect(hint.expectedGuesses).toBeLessThan(5.6);
@@ -141,7 +164,14 @@ describe("the best guess", () => {
 
   test("is not called proven where only some of the legal guesses can be tried", () => {
     const large = createSolver({ length: 8, symbols: "01234567", leadingZero: true });
-    const history = turnsAgainst("52740163", ["01234567", "10325476", "76543210", "52741036", "11112222", "35274016"]);
+    const history = turnsAgainst("52740163", [
+      "01234567",
+      "10325476",
+      "76543210",
+      "52741036",
+      "11112222",
+      "35274016",
+    ]);
     const hint = large.bestGuess(history, NO_LIMIT);
     expect(hint.candidates).toContain("52740163");
     expect(hint.expectedGuesses).toBeGreaterThan(2);

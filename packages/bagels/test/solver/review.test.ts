@@ -1,4 +1,13 @@
-import { createGame, type Game, playerView, playGuess, presets, quit, secrets, seededRandom } from "@pfb/bagels";
+import {
+  createGame,
+  type Game,
+  playerView,
+  playGuess,
+  presets,
+  quit,
+  secrets,
+  seededRandom,
+} from "@pfb/bagels";
 import { createSolver, type Review } from "@pfb/bagels/solver";
 import { expect, test } from "vitest";
 import { clueKey, exhaustiveSearch, legalGuesses, picker, randomRules, refusalOf } from "./support";
@@ -70,7 +79,10 @@ test("a game and its view have the same review, and quitting changes nothing", (
   const { turns } = solver.review(game);
   expect(solver.review(playerView(game)).turns).toEqual(turns);
   expect(solver.review(quit(game)).turns).toEqual(turns);
-  expect(solver.review(createGame({ secret: "482" }))).toMatchObject({ turns: [], remainingGuesses: 3151 / 648 });
+  expect(solver.review(createGame({ secret: "482" }))).toMatchObject({
+    turns: [],
+    remainingGuesses: 3151 / 648,
+  });
 });
 
 test("a guess that gives up a certain win is risky", () => {
@@ -95,6 +107,8 @@ test("a game that the solver's rules cannot have produced is refused", () => {
   const codeFor = (game: unknown) => refusalOf(() => solver.review(game as Game)).code;
   expect(codeFor(played("1234", "1111", presets.mastermind))).toBe("rules-mismatch");
   expect(codeFor({ ...view, turns: [win, miss] })).toBe("game-over");
-  expect(codeFor({ ...view, turns: [{ ...miss, clue: { fermi: 0, pico: 0 } }, win] })).toBe("contradictory-clues");
+  expect(codeFor({ ...view, turns: [{ ...miss, clue: { fermi: 0, pico: 0 } }, win] })).toBe(
+    "contradictory-clues",
+  );
   expect(codeFor(null)).toBe("invalid-turns");
 });

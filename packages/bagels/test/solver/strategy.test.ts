@@ -57,7 +57,9 @@ describe("the optimal strategy", () => {
   test("is frozen plain data", () => {
     const strategy = createSolver(SMALL).strategy();
     expect(JSON.parse(JSON.stringify(strategy))).toEqual(strategy);
-    expect([strategy, strategy.histogram, strategy.tree, strategy.tree?.next].every(Object.isFrozen)).toBe(true);
+    expect([strategy, strategy.histogram, strategy.tree, strategy.tree?.next].every(Object.isFrozen)).toBe(
+      true,
+    );
   });
 });
 
@@ -78,7 +80,9 @@ describe("the other methods", () => {
   });
 
   test("show a worst case over the limit, and do not claim that no strategy keeps to it", () => {
-    const strategy = createSolver({ ...presets.mastermind, maxGuesses: 5 }).strategy({ method: "most-parts" });
+    const strategy = createSolver({ ...presets.mastermind, maxGuesses: 5 }).strategy({
+      method: "most-parts",
+    });
     expect(strategy).toMatchObject({ total: 5668, worst: 6, proven: false });
   });
 });
@@ -86,13 +90,16 @@ describe("the other methods", () => {
 describe("limits", () => {
   const exact = createSolver(SMALL).strategy();
 
-  test.each(["optimal", "minimax", "entropy", "most-parts"] as const)("leave %s a complete tree", (method) => {
-    for (const budget of [0, 1, 10]) {
-      const strategy = createSolver().strategy({ method, budget });
-      expect(strategy).toMatchObject({ proven: false, stoppedBy: "budget", nodes: budget });
-      expectTrueTo(strategy, presets.classic);
-    }
-  });
+  test.each(["optimal", "minimax", "entropy", "most-parts"] as const)(
+    "leave %s a complete tree",
+    (method) => {
+      for (const budget of [0, 1, 10]) {
+        const strategy = createSolver().strategy({ method, budget });
+        expect(strategy).toMatchObject({ proven: false, stoppedBy: "budget", nodes: budget });
+        expectTrueTo(strategy, presets.classic);
+      }
+    },
+  );
 
   test("never make a strategy look impossible", () => {
     const rules = resolveRules({ maxGuesses: 5 });
@@ -158,11 +165,17 @@ describe("limits", () => {
 
   test("more than 100,000 secrets are refused, naming the limit", () => {
     const refusal = refusalOf(() => createSolver({ length: 6 }));
-    expect(refusal).toMatchObject({ code: "too-many-secrets", details: { secrets: 136_080, limit: 100_000 } });
+    expect(refusal).toMatchObject({
+      code: "too-many-secrets",
+      details: { secrets: 136_080, limit: 100_000 },
+    });
     expect(refusal.message).toContain("100,000");
   });
 
-  test.each([null, { method: "best" }, { budget: -1 }, { maxBytes: "lots" }])("the options %j are refused", (options) => {
-    expect(refusalOf(() => createSolver().strategy(options as never)).code).toBe("invalid-option");
-  });
+  test.each([null, { method: "best" }, { budget: -1 }, { maxBytes: "lots" }])(
+    "the options %j are refused",
+    (options) => {
+      expect(refusalOf(() => createSolver().strategy(options as never)).code).toBe("invalid-option");
+    },
+  );
 });

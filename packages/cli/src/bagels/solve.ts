@@ -19,7 +19,7 @@ function parseTurns(words: readonly string[], rules: Rules): Turn[] {
     const [, guess, clue] = /^(.+)[=:](.*)$/.exec(word) ?? [];
     const last = typed.at(-1);
     if (guess !== undefined) typed.push({ guess, clue });
-    else if (last && !/^\d{3,}$/.test(word)) last.clue += ` ${word}`;
+    else if (last) last.clue += ` ${word}`;
     else fail("malformed-turn", "Write each turn as GUESS=CLUE, such as 123=FP or 456=B.");
   }
   return typed.map(({ guess, clue }) => ({ guess, clue: parseClue(clue.replace(/[,;]$/, ""), rules) }));
