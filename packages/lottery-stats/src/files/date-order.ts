@@ -26,14 +26,15 @@ export function dayOf(date: WrittenDate, order: DateOrder, lottery: Lottery): st
 export function possibleOrders(all: readonly WrittenDate[], lottery: Lottery): DateOrder[] {
   const dates = all.filter(({ dmy, mdy, ymd }) => dmy !== mdy || (ymd !== undefined && ymd !== dmy));
   const count = (test: (date: WrittenDate) => unknown): number => dates.filter(test).length;
-  let orders = best(DATE_ORDERS, (order) => count((date) => date[order]));
-  // `03/04/24` could be of 2003, but a year comes first only where that keeps the draws closer together.
-  if (orders.length > 1 && orders.includes("ymd") && !(spanOf(dates, "ymd") < spanOf(dates, orders[0]))) {
-    orders = orders.filter((order) => order !== "ymd");
-  }
+  const valid = (order: DateOrder): number => count((date) => date[order]);
+  const [yearLast] = best(["dmy", "mdy"], valid);
+  // `03/04/24` could be of 2003, and the slip `30/02/24` of 2030. So a year comes first only where little else
+  // is possible, or where that keeps the draws closer together.
+  const mayBeYearFirst = valid(yearLast) < valid("ymd") / 2 || spanOf(dates, "ymd") < spanOf(dates, yearLast);
+  const orders = best(mayBeYearFirst ? DATE_ORDERS : ["dmy", "mdy"], valid);
   if (dates.every((date) => orders.every((order) => date[order] === date[orders[0]]))) return [orders[0]];
   const onSchedule = (order: DateOrder): number =>
     count((date) => isDrawDay(lottery, dayOf(date, order, lottery) ?? ""));
   const likeliest = best(orders, onSchedule);
-  return onSchedule(likeliest[0]) >= 0.8 * dates.length ? likeliest : orders;
+  return onSchedule(likeliest[0]) >= 0.8 * valid(likeliest[0]) ? likeliest : orders;
 }

@@ -125,20 +125,20 @@ export function checkPlace(
   }
   const last = Math.max(...layout.balls);
   const next = layout.columns[last + 1];
-  if (cells.length >= layout.width || !layout.isOnePerCell || next?.balls !== 1) return undefined;
+  if (cells.length >= layout.width || !layout.isOnePerCell || !next) return undefined;
   const isPadded = (cell: string): boolean => cell[0] === "0";
   const couldBeNext =
     next.index === layout.multiplier
       ? isFactor(Number(cells[last])) && (!isPadded(cells[last]) || next.cells.some(isPadded))
-      : next.index < layout.width;
+      : next.index < layout.width && next.balls === 1;
   const neighbours = [row - 2, row - 1, row + 1, row + 2].filter((other) => other >= start && other < end);
   if (
     !couldBeNext ||
-    neighbours.length < 2 ||
+    (neighbours.length < 2 && (table.isLoose || !section.header.length)) ||
     neighbours.some((other) => table.cells(other).length <= cells.length)
   ) {
     return undefined;
   }
   const missing = next.index === layout.multiplier ? "its multiplier" : "a later cell";
-  return refuse("short-row", `It is shorter than the rows round it: either a ball or ${missing} is missing.`);
+  return refuse("short-row", `It is shorter than the other rows: either a ball or ${missing} is missing.`);
 }

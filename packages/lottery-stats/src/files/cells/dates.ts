@@ -24,7 +24,7 @@ const CLOCK = String.raw`(\d\d?)(?:[:h]\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.?m\b\.
 const ZONE = String.raw` ?(?:Z\b|(?:UTC|GMT)?[+-]\d\d:?\d\d\b|[+-]\d\d$|UTC\b|[A-Z]{1,3}T\b)`;
 const TIME = new RegExp(String.raw`^(?:T|[ ,@-]{1,3}(?:(?:at|à|um) )?)${CLOCK}(?![\d:])(${ZONE})?`, "i");
 /** Three numbers that are not part of a longer run, such as balls with dashes between them. */
-const NUMERIC = /(?<![\d.]|\d[-/])(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)(?!\d|\2\d)/;
+const NUMERIC = /(?<![\d.]|\d[-/A-Za-z])(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)(?!\d|\2\d)/;
 const SPACED = /(?<!\d)(\d{4}|\d\d?)(\. |[年년] ?)(\d\d?)(?:\. |[月월] ?)(\d{4}|\d\d?)(?!\d|\. \d)[日일]?/;
 const WORD = /[\p{L}\ufffd]{3,}/gu;
 const DAY_BEFORE = /(?<![\d:])(\d\d?)(?:st|nd|rd|th|er|o)?[-/. ]{0,2}(?:de |of )?$/i;

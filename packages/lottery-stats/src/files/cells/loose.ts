@@ -15,7 +15,8 @@ function joined(tokens: readonly Token[]): string {
 export function looseCells(line: string): string[] {
   const date = findDate(line);
   const rest = date ? date.rest.replace(findDate(date.rest)?.text ?? "", " ") : line;
-  const tokens = tokensOf(rest.trim());
+  // A list may number its lines, as `1.` or `1)`.
+  const tokens = tokensOf(rest.trim().replace(/^\d+[.)] (?! *\d+[.)] )/, ""));
   let start = 0;
   let end = tokens.length;
   while (start < end && tokens[start].kind === "word") start++;

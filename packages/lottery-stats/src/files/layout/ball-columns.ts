@@ -1,11 +1,9 @@
 import type { Drums } from "../../draw";
 import { tokensOf } from "../cells/tokens";
-import { type Column, share } from "./columns";
+import { type Column, ENOUGH_ROWS, share } from "./columns";
 
 /** Every factor that Power Play and Megaplier have had. */
 const FACTORS = [1, 2, 3, 4, 5, 10];
-/** With fewer rows than this, a pattern in the balls may be chance. */
-export const ENOUGH_ROWS = 8;
 
 export function isFactor(value: number): boolean {
   return FACTORS.includes(value);
@@ -46,7 +44,7 @@ function byContents(candidates: readonly Column[], count: number): Column[] {
   while (hasSurplus() && (isCounter(pool[0]) || share(pool[0].cells, (cell) => Number(cell) > 99) > 0.5))
     pool = pool.slice(1);
   const list = pool.findIndex(({ balls }) => balls === count);
-  if (list >= 0) return [pool[list]];
+  if (list >= 0) pool = pool.slice(list);
   const chosen = take(pool, count);
   for (const column of pool.slice(chosen.length)) {
     const isNext = column.index === chosen[chosen.length - 1].index + 1;
@@ -125,6 +123,8 @@ export function findBalls(free: readonly Column[], drums: Drums): { main: Column
   const main = byHeadings(free.filter(isHeaded), count);
   if (!main.length) return { main: withSlips(byContents(candidates, count), free, count), bonus };
   const after = candidates.filter(({ index }) => index > main[0].index);
-  const before = candidates.filter((column) => column.index < main[0].index && !isCounter(column));
+  const before = candidates.filter(
+    (column) => column.index < main[0].index && column.role === "unknown" && !isCounter(column),
+  );
   return { main: [...main, ...byHeadings([...after, ...before.reverse()], count - ballCount(main))], bonus };
 }

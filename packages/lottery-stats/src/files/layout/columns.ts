@@ -15,6 +15,8 @@ export interface Column extends Heading {
 
 export type Sample = readonly (readonly string[])[];
 
+/** With fewer rows than this, a pattern in them may be chance. */
+export const ENOUGH_ROWS = 8;
 const MOST_COLUMNS = 200;
 
 /** The share of `items` that pass `test`; 0 if there are none. */
@@ -36,8 +38,9 @@ export function filledLength(cells: readonly string[]): number {
   return length;
 }
 
-/** How many balls a cell holds, slips in a list included; 0 for a date, an amount or words. */
+/** How many balls a cell holds, slips such as `1O` included; 0 for a date, an amount or words. */
 function ballsIn(cell: string): number {
+  if (/^([OIl]\d|\d[OIl])$/i.test(cell)) return 1;
   const tokens = tokensOf(cell).filter(({ kind }) => kind !== "multiplier");
   const balls = tokens.filter(isBall).length;
   const slips = tokens.filter(({ kind }) => kind === "other").length;

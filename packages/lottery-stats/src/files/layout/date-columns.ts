@@ -1,6 +1,6 @@
 import { DAY_MS, dateOfParts, parseDate, readingsOf, spelledDate, type WrittenDate } from "../cells/dates";
 import { monthNamed } from "../cells/months";
-import { type Column, type Sample, share } from "./columns";
+import { type Column, ENOUGH_ROWS, type Sample, share } from "./columns";
 import type { Role } from "./headings";
 
 /** The column of a row's date, or the columns of its parts. */
@@ -88,6 +88,13 @@ function partsByYear(columns: readonly Column[], sample: Sample): DateColumns | 
     .filter((indexes) => indexes.every(isFree))
     .map((indexes) => ({ indexes, areNamed: false }))
     .map((choice) => ({ choice, valid: share(sample, (cells) => readingsOf(dateIn(cells, choice)).length) }));
+  // In a short file, one bad date must not make the date's columns give way to those of the balls.
+  const isBeforeYear = ({ indexes }: DateColumns): boolean =>
+    indexes.length === 3 &&
+    indexes[0] + 2 === indexes[2] &&
+    isYears(columns[indexes[2]]) &&
+    indexes.slice(0, 2).every((index) => columns[index].balls === 1);
+  if (sample.length < ENOUGH_ROWS && scored[0] && isBeforeYear(scored[0].choice)) return scored[0].choice;
   return (scored.find(({ valid }) => valid >= 0.9) ?? scored.find(({ valid }) => valid >= 0.5))?.choice;
 }
 

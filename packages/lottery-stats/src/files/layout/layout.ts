@@ -1,8 +1,8 @@
 import { checkAgainst, type Drums } from "../../draw";
 import { LOOSE_COLUMNS } from "../cells/loose";
 import { isBall, tokensOf } from "../cells/tokens";
-import { ballCount, ENOUGH_ROWS, findBalls, isMultipliers } from "./ball-columns";
-import { type Column, columnsOf, commonest, type Sample, share } from "./columns";
+import { ballCount, findBalls, isMultipliers } from "./ball-columns";
+import { type Column, columnsOf, commonest, ENOUGH_ROWS, type Sample, share } from "./columns";
 import { type DateColumns, findDateColumns } from "./date-columns";
 import type { Section } from "./sections";
 
@@ -79,8 +79,10 @@ export function findLayout({ headings, table }: Section, sample: Sample, drums: 
   const rows = drums.bonus.count && !bonus.length ? unmarkedRows(sample, balls) : [];
   const leadsList =
     main.length === 2 && main[0].balls === drums.bonus.count && main[1].balls === drums.main.count;
+  // One or two rows cannot show what is usual: they may be the faulty ones.
+  const isHeaderSurer = sample.length < 3 && headings.length > Math.max(...balls);
   const regular = columns
-    .filter(({ stem, number, filled }) => stem || number || filled > 0.5)
+    .filter(({ stem, number, filled }) => stem || number || (filled > 0.5 && !isHeaderSurer))
     .map(({ index }) => index);
   return {
     date,
@@ -91,7 +93,7 @@ export function findLayout({ headings, table }: Section, sample: Sample, drums: 
     headedBonus: ballCount(bonus),
     multiplier: multiplier?.index,
     width: Math.max(...regular, ...balls, multiplier?.index ?? 0) + 1,
-    usualLength: commonest(sample.map((cells) => cells.length)),
+    usualLength: isHeaderSurer ? headings.length : commonest(sample.map((cells) => cells.length)),
     columns,
   };
 }
