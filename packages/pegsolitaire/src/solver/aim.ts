@@ -7,6 +7,7 @@ import { type Group, keeping, orbitOf } from "./symmetry";
 import type { Work } from "./work";
 
 const NODES_PER_ENDING = 50;
+const FEW_HOLES = 5;
 
 /** A start, and the positions with some smaller number of pegs that a search tries to reach from it. */
 export interface Aim {
@@ -17,7 +18,7 @@ export interface Aim {
   readonly endings: readonly Pegs[];
   /** Enough of `endings` that a position one jump from any is one jump from one of these. */
   readonly goals: readonly Pegs[];
-  /** For the symmetries that the shape and the endings share. */
+  /** For symmetries that the shape and the endings share. */
   readonly tables: JumpTables;
   /** Rules out positions that can reach no goal. */
   readonly pruner: Pruner;
@@ -66,7 +67,9 @@ function* essential({ geometry }: Shape, group: Group, endings: readonly Pegs[])
 export function* aimAt(shape: Shape, start: Pegs, candidates: readonly Pegs[]): Work<Aim | undefined> {
   const endings = yield* plausible(shape, start, candidates);
   if (endings.length === 0) return undefined;
-  const group = keeping(shape.symmetries, endings);
+  // Games from a lopsided start seldom meet each other's images, unless it is close to full.
+  const isCrowded = shape.geometry.holes - pegCount(start) <= FEW_HOLES;
+  const group = keeping(isCrowded ? shape.symmetries : keeping(shape.symmetries, [start]), endings);
   const goals = yield* essential(shape, group, endings);
   if (goals.length === 0) return undefined;
   const jumps = pegCount(start) - pegCount(goals[0]);

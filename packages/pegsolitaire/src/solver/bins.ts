@@ -21,6 +21,7 @@ export class Bins {
   private ends: Int32Array = new Int32Array(0);
   private full: Int32Array[][] = [];
   private readonly spare: Int32Array[] = [];
+  private filledBin = -1;
   private unpaidBytes = 0;
   private readonly memory: Memory;
 
@@ -45,7 +46,11 @@ export class Bins {
   }
 
   *addAll(records: Int32Array, count: number): Work {
-    this.deal(records, count);
+    for (let dealt = 0; dealt < count; ) {
+      dealt = this.deal(records, dealt, count);
+      if (this.filledBin >= 0) this.setAside(this.filledBin);
+    }
+    this.size += count;
     if (this.unpaidBytes === 0) return;
     yield* this.memory.take(this.unpaidBytes);
     this.unpaidBytes = 0;
@@ -60,9 +65,11 @@ export class Bins {
     return [...this.full[bin], this.filling.subarray(bin * BLOCK_WORDS, this.ends[bin])];
   }
 
-  private deal(records: Int32Array, count: number): void {
+  /** Deals records until a block is full, and gives the next one's index. A call here would slow the loop. */
+  private deal(records: Int32Array, first: number, count: number): number {
     const { filling, ends, count: bins } = this;
-    for (let at = 0, end = RECORD * count; at < end; at += RECORD) {
+    this.filledBin = -1;
+    for (let index = first, at = RECORD * first; index < count; index++, at += RECORD) {
       const low = records[at];
       const high = records[at + 1];
       const hash = Math.imul(low ^ Math.imul(high, 0x2c1b3c6d), 0x9e3779b1) >>> 16;
@@ -72,9 +79,11 @@ export class Bins {
       filling[to + 1] = high;
       filling[to + 2] = records[at + 2];
       ends[bin] = to + RECORD;
-      if (to + RECORD === Math.imul(bin + 1, BLOCK_WORDS)) this.setAside(bin);
+      if (to + RECORD !== Math.imul(bin + 1, BLOCK_WORDS)) continue;
+      this.filledBin = bin;
+      return index + 1;
     }
-    this.size += count;
+    return count;
   }
 
   private setAside(bin: number): void {

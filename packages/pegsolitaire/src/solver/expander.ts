@@ -1,4 +1,5 @@
 import { highHalf, type Level, lowHalf, RECORD, sizeOf } from "./bits";
+import { BYTE_TABLE, parityAt } from "./byte-table";
 import { TRIPLE_IDS } from "./geometry";
 import { type JumpTables, NO_RANK } from "./jump-tables";
 import type { PositionTable } from "./position-table";
@@ -87,17 +88,18 @@ export class Expander {
   private play(level: Level, first: number, way: Way, lastRanks: Uint8Array | undefined): number {
     const { children, moves } = this;
     const { oddEnds, toggles, followers } = this.tables;
-    const { words } = oddEnds;
+    const { axes, tripleWords } = this.tables.geometry;
     const end = Math.min(sizeOf(level), first + BATCH);
     let size = 0;
     let parent = first;
     for (; parent < end && size < BATCH; parent++) {
       const low = level[2 * parent];
       const high = level[2 * parent + 1];
-      const allowed = words.length * (lastRanks === undefined ? NO_RANK : lastRanks[parent]);
-      oddEnds.apply(low, high);
-      for (let word = 0; word < words.length; word++) {
-        let playable = (((word & 1) === 0 ? low : high) ^ way) & words[word] & followers[allowed + word];
+      const allowed = tripleWords * (lastRanks === undefined ? NO_RANK : lastRanks[parent]);
+
+      for (let word = 0; word < tripleWords; word++) {
+        const middles = ((word < axes ? low : high) ^ way) & followers[allowed + word];
+        let playable = middles & parityAt(oddEnds, Math.imul(word, BYTE_TABLE), low, high);
         while (playable !== 0) {
           const place = 31 - Math.clz32(playable);
           playable ^= 1 << place;

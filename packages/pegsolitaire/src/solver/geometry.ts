@@ -1,6 +1,6 @@
 import { fail } from "@pfb/core";
 import { type Board, findHole, markAt, PEG } from "../board";
-import { type Cell, type Lattice, STEPS, stepFrom } from "../lattice";
+import { type Lattice, STEPS } from "../lattice";
 import { type Layout, type Line, layoutOf } from "../layout";
 import { type Jump, jumpAlong } from "../move";
 import { bit, hasPeg, highHalf, lowHalf, type Pegs, pegsIn } from "./bits";
@@ -14,7 +14,7 @@ export const TRIPLE_IDS = 3 * MAX_HOLES;
  * all three. So a game is a list of triples, and the position says which way each jump goes.
  */
 export interface Triple {
-  /** 64 times its axis, plus its middle hole. */
+  /** Its bit in a set of triples. Each word is for one axis and one half, and lines up with the middle holes. */
   readonly id: number;
   readonly holes: readonly [number, number, number];
   readonly mask: Pegs;
@@ -31,8 +31,12 @@ export class Geometry {
   readonly full: Pegs;
   /** Two on the square lattice, three on the triangular. */
   readonly axes: number;
+  /** Words in a set of triples: one for each axis, and as many again if a middle is in the high half. */
+  readonly tripleWords: number;
   readonly triples: readonly Triple[];
-  /** The same, by their ids. */
+  /** For each hole, the triples that it is the middle of. */
+  readonly triplesOver: readonly (readonly Triple[])[];
+  /** The triples by their ids. */
   readonly tripleAt: readonly Triple[];
 
   /** @throws {PfbError} `too-many-holes`. */
@@ -49,40 +53,28 @@ export class Geometry {
     this.axes = forwards.length;
     const { lines } = this.layout;
     const triples: Triple[] = [];
-    const tripleAt: Triple[] = new Array(64 * this.axes);
+    const tripleAt: Triple[] = new Array(TRIPLE_IDS);
+    const triplesOver = this.layout.cells.map((): Triple[] => []);
     const byEnds = new Map(lines.map((line) => [64 * line.from + line.to, line]));
     for (const line of lines) {
       const back = byEnds.get(64 * line.to + line.from);
       if (line.from > line.to || !back) continue;
       const holes = [line.from, line.over, line.to] as const;
-      const id = 64 * forwards.indexOf(line.step) + line.over;
+      const id = 32 * (this.axes * (line.over >> 5) + forwards.indexOf(line.step)) + (line.over & 31);
       tripleAt[id] = { id, holes, mask: pegsIn(holes), lines: [line, back] };
       triples.push(tripleAt[id]);
+      triplesOver[line.over].push(tripleAt[id]);
     }
     this.triples = triples;
     this.tripleAt = tripleAt;
-  }
-
-  /** The number of the hole at a cell, or -1. */
-  holeAt({ row, column }: Cell): number {
-    return this.layout.cells.findIndex((cell) => cell.row === row && cell.column === column);
-  }
-
-  /** The hole one step away in the lattice's direction number `direction`, or -1. */
-  neighbourOf(hole: number, direction: number): number {
-    const steps = STEPS[this.lattice];
-    const step = [
-      ...steps.filter(({ row, column }) => row > 0 || column > 0),
-      ...steps.filter(({ row, column }) => !(row > 0 || column > 0)),
-    ][direction];
-    const { cells, neighbours } = this.layout;
-    const { row, column } = stepFrom(cells[hole], step, 1);
-    return neighbours[hole].find((next) => cells[next].row === row && cells[next].column === column) ?? -1;
+    this.triplesOver = triplesOver;
+    this.tripleWords = this.axes * (triples.some(({ holes }) => holes[1] >= 32) ? 2 : 1);
   }
 
   /** @throws {PfbError} `no-such-hole`. */
   holeNamed(board: Board, name: string): number {
-    return this.holeAt(findHole(board, name));
+    const { row, column } = findHole(board, name);
+    return this.layout.cells.findIndex((cell) => cell.row === row && cell.column === column);
   }
 
   /** @throws {PfbError} `different-shape`. */

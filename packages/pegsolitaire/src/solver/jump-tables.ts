@@ -1,11 +1,25 @@
 import { highHalf, type Level, levelOf, lowHalf, type Pegs, pegsAt, RECORD } from "./bits";
+import { BYTE_TABLE, fillBytes } from "./byte-table";
 import { type Geometry, TRIPLE_IDS, type Triple } from "./geometry";
-import { LinearMap } from "./linear-map";
 import { Orienter } from "./orienter";
 import { type Group, imageOfTriple } from "./symmetry";
 
 /** The rank of the last triple of a position that has none. Every triple may follow it. */
 export const NO_RANK = 0;
+
+function oddEndsOf({ holes, triples, tripleWords }: Geometry): Int32Array {
+  const tables = new Int32Array(tripleWords * BYTE_TABLE);
+  for (let word = 0; word < tripleWords; word++) {
+    const endOf = new Array<number>(holes).fill(0);
+    for (const triple of triples) {
+      if (triple.id >> 5 !== word) continue;
+      endOf[triple.holes[0]] |= 1 << triple.id;
+      endOf[triple.holes[2]] |= 1 << triple.id;
+    }
+    fillBytes(tables, word * BYTE_TABLE, endOf, "xor");
+  }
+  return tables;
+}
 
 /** What it takes to list the children of positions, with those that a group of symmetries makes alike as one. */
 export class JumpTables {
@@ -13,8 +27,8 @@ export class JumpTables {
   readonly group: Group;
   /** Nothing where the group has only the identity. */
   readonly orienter: Orienter | undefined;
-  /** Gives the set of triples that have a peg at just one end, with a bit for each id. */
-  readonly oddEnds: LinearMap;
+  /** A byte table for each word of the set of triples that have a peg at just one end. */
+  readonly oddEnds: Int32Array;
   /** Both halves of each triple's holes. */
   readonly toggles = new Int32Array(2 * TRIPLE_IDS);
   /** At `256 * symmetry + id`, the rank of the triple's image. Ranks number the triples from 1. */
@@ -23,23 +37,15 @@ export class JumpTables {
   readonly followers: Int32Array;
 
   constructor(geometry: Geometry, group: Group) {
-    const { holes, triples } = geometry;
-    const words = 2 * geometry.axes;
+    const { triples, tripleWords: words } = geometry;
     this.geometry = geometry;
     this.group = group;
     this.orienter = group.length > 1 ? new Orienter(geometry, group) : undefined;
-    const endOf = new Int32Array(holes * words);
-    for (const {
-      id,
-      holes: [first, , last],
-      mask,
-    } of triples) {
-      endOf[first * words + (id >> 5)] |= 1 << id;
-      endOf[last * words + (id >> 5)] |= 1 << id;
+    for (const { id, mask } of triples) {
       this.toggles[2 * id] = lowHalf(mask);
       this.toggles[2 * id + 1] = highHalf(mask);
     }
-    this.oddEnds = new LinearMap(holes, words, (hole, word) => endOf[hole * words + word]);
+    this.oddEnds = oddEndsOf(geometry);
     this.ranks = new Uint8Array(256 * group.length);
     this.followers = new Int32Array((triples.length + 1) * words).fill(-1, 0, words);
     this.rankTriples();
@@ -76,7 +82,7 @@ export class JumpTables {
     for (let index = 0; index < ranked.length; index++) ranks[ranked[index].id] = index + 1;
     for (const { id, images, tier } of ranked) {
       for (let turn = 1; turn < group.length; turn++) ranks[256 * turn + id] = ranks[images[turn].id];
-      const row = ranks[id] * 2 * geometry.axes;
+      const row = ranks[id] * geometry.tripleWords;
       for (let index = 0; index < ranked.length; index++) {
         const next = ranked[index].id;
         const overlap = (toggles[2 * id] & toggles[2 * next]) | (toggles[2 * id + 1] & toggles[2 * next + 1]);

@@ -1,5 +1,5 @@
 import { bitInHalf, RECORD } from "./bits";
-import { addByteSums, BYTE_TABLE, sumAt } from "./byte-table";
+import { addByteSums, BYTE_TABLE, fillBytes, sumAt } from "./byte-table";
 import type { Geometry } from "./geometry";
 import type { Group } from "./symmetry";
 
@@ -37,9 +37,10 @@ function sectorOf(moment: number): number {
   const sum = down + across;
   const steep = difference + down;
   const flat = difference - across;
-  // A product that overflows to zero only sends a position the slow way.
-  const straight = Math.imul(Math.imul(down, across), Math.imul(difference, sum));
-  if (Math.imul(straight, Math.imul(steep, flat)) === 0) return ON_A_MIRROR;
+  // Of a number and its negative, one has the sign bit set, unless the number is zero.
+  const offAxes =
+    (down | (0 - down)) & (across | (0 - across)) & (difference | (0 - difference)) & (sum | (0 - sum));
+  if ((offAxes & (steep | (0 - steep)) & (flat | (0 - flat))) >= 0) return ON_A_MIRROR;
   const quadrant = (down >>> 31) | ((across >> 31) & 2);
   return quadrant | ((difference >> 31) & 4) | ((sum >> 31) & 8) | ((steep >> 31) & 16) | ((flat >> 31) & 32);
 }
@@ -56,29 +57,34 @@ export class Orienter {
   /** The symmetry for each sector, filled in as they are met. */
   private readonly turnIn = new Int32Array(ON_A_MIRROR + 1).fill(UNKNOWN);
 
+  private undecided = new Int32Array(0);
+
   constructor(geometry: Geometry, group: Group) {
     this.order = group.length;
     this.images = new Int32Array(TURN * group.length);
     addByteSums(this.moments, 0, momentsOf(geometry, group));
     group.forEach((symmetry, turn) => {
       for (const half of [0, 1]) {
-        const bits = Int32Array.from(symmetry.map((hole) => bitInHalf(hole, half)));
-        addByteSums(this.images, turn * TURN + half * BYTE_TABLE, bits);
+        fillBytes(
+          this.images,
+          turn * TURN + half * BYTE_TABLE,
+          symmetry.map((hole) => bitInHalf(hole, half)),
+        );
       }
     });
   }
 
   /** Turns `count` records in place, and adds to each of `moves` 256 times the symmetry that did it. */
   orientAll(records: Int32Array, count: number, moves: Int32Array): void {
-    const { moments, images, turnIn } = this;
-    for (let index = 0, at = 0; index < count; index++, at += RECORD) {
-      const low = records[at];
-      const high = records[at + 1];
-      const sector = sectorOf(sumAt(moments, 0, low, high));
-      const turn = turnIn[sector] === UNKNOWN ? this.bestTurn(low, high, sector) : turnIn[sector];
-      const tables = Math.imul(turn, TURN);
-      records[at] = sumAt(images, tables, low, high);
-      records[at + 1] = sumAt(images, (tables + BYTE_TABLE) | 0, low, high);
+    if (this.undecided.length < count) this.undecided = new Int32Array(2 * count);
+    const undecided = this.orientBySector(records, count, moves);
+    for (let place = 0; place < undecided; place++) {
+      const index = this.undecided[place];
+      const low = records[RECORD * index];
+      const high = records[RECORD * index + 1];
+      const turn = this.bestTurn(low, high);
+      records[RECORD * index] = this.half(turn, 0, low, high);
+      records[RECORD * index + 1] = this.half(turn, 1, low, high);
       moves[index] |= turn << 8;
     }
   }
@@ -93,16 +99,37 @@ export class Orienter {
     return this.order / fixing;
   }
 
+  /** Lists and counts the records whose sectors do not decide. A call in this loop would slow all of it. */
+  private orientBySector(records: Int32Array, count: number, moves: Int32Array): number {
+    const { moments, images, turnIn, undecided } = this;
+    let listed = 0;
+    for (let index = 0, at = 0; index < count; index++, at += RECORD) {
+      const low = records[at];
+      const high = records[at + 1];
+      const turn = turnIn[sectorOf(sumAt(moments, 0, low, high))];
+      if (turn === UNKNOWN) {
+        undecided[listed++] = index;
+        continue;
+      }
+      const tables = Math.imul(turn, TURN);
+      records[at] = sumAt(images, tables, low, high);
+      records[at + 1] = sumAt(images, (tables + BYTE_TABLE) | 0, low, high);
+      moves[index] |= turn << 8;
+    }
+    return listed;
+  }
+
   private half(turn: number, half: number, low: number, high: number): number {
     return sumAt(this.images, turn * TURN + half * BYTE_TABLE, low, high);
   }
 
   /** Tries every symmetry. Between images of equal moment, the greater halves win. */
-  private bestTurn(low: number, high: number, sector: number): number {
+  private bestTurn(low: number, high: number): number {
     let best = 0;
     let bestLow = low;
     let bestHigh = high;
     let bestMoment = sumAt(this.moments, 0, low, high);
+    const sector = sectorOf(bestMoment);
     for (let turn = 1; turn < this.order; turn++) {
       const imageLow = this.half(turn, 0, low, high);
       const imageHigh = this.half(turn, 1, low, high);

@@ -10,7 +10,7 @@ export type Pagoda = Int32Array;
 const TINY = 1e-7;
 const NO_JUMP = -1;
 /** Rounding errors add up, so the basis starts afresh after this many pivots. */
-const PIVOTS_PER_BASIS = 20_000;
+const PIVOTS_PER_BASIS = 200;
 const LARGEST_MULTIPLE = 24;
 const HEAVIEST = 1e6;
 

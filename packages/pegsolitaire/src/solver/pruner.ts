@@ -15,7 +15,10 @@ const LANE_VALUES = 1024;
 const BLOCK = BYTE_TABLE + LANES * LANE_VALUES + 16;
 
 const SAMPLE = 400;
-const USE = 3;
+/** A pagoda is worth weighing with if it closes a goal for this share of a sample. */
+const LEAST_USE = 0.007;
+/** A level's questions end once this many in a row have taught nothing. */
+const PATIENCE = 30;
 const NODES_PER_QUESTION = 100;
 
 /** Positions that the known pagodas let through, with the goals still open to each. */
@@ -31,7 +34,7 @@ export class Pruner {
   private readonly allGoals: number;
   private blocks = new Int32Array(0);
   private blocksEnd = 0;
-  pagodas = 0;
+  private pagodas = 0;
   private credit = 0;
 
   constructor(shape: Shape, goals: Level) {
@@ -57,11 +60,15 @@ export class Pruner {
   /** Looks for pagodas against a sample of `level`, with an effort in proportion to its size. */
   *learn(level: Level, seen: number): Work {
     if (sizeOf(this.goals) > MAX_GOALS || this.pagodas === MAX_PAGODAS) return;
-    this.credit += Math.min(seen / this.shape.tuning.positionsPerQuestion, 400);
+    this.credit += seen / this.shape.tuning.positionsPerQuestion;
     if (this.credit < 1) return;
     const sample = this.sampleOf(level);
     const { positions, open } = sample;
-    for (let index = 0; index < open.length && this.credit >= 1 && this.pagodas < MAX_PAGODAS; ) {
+    let patience = PATIENCE;
+    for (
+      let index = 0;
+      index < open.length && this.credit >= 1 && patience > 0 && this.pagodas < MAX_PAGODAS;
+    ) {
       if (open[index] === 0) {
         index++;
         continue;
@@ -71,10 +78,12 @@ export class Pruner {
       const pagoda = this.shape.finder.separate(low, high, this.goals[goal], this.goals[goal + 1]);
       const before = open[index];
       if (pagoda) this.consider(pagoda, sample);
+      patience = open[index] === before ? patience - 1 : PATIENCE;
       if (open[index] === before) index++;
       this.credit--;
       yield NODES_PER_QUESTION;
     }
+    this.credit %= 1;
   }
 
   private sampleOf(level: Level): Sample {
@@ -105,7 +114,7 @@ export class Pruner {
     );
     let helped = 0;
     for (let index = 0; index < open.length; index++) if (after[index] !== open[index]) helped++;
-    if (helped < Math.ceil((open.length * USE) / 400)) return;
+    if (helped < Math.ceil(open.length * LEAST_USE)) return;
     open.splice(0, open.length, ...after);
     this.add(pagoda, lightest, openAt);
   }

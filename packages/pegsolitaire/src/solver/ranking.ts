@@ -1,65 +1,50 @@
-import { bitInHalf, countBits, holesOf, type Pegs, weigh } from "./bits";
+import { countBits } from "./bits";
+import { addByteSums, BYTE_TABLE, sumAt, unionAt } from "./byte-table";
 import type { Geometry } from "./geometry";
-import { LinearMap } from "./linear-map";
 import type { PositionTable } from "./position-table";
+import type { Problem } from "./problem";
 import type { Pruner } from "./pruner";
 import { type Memory, nodesForPass, STRIDE, type Work } from "./work";
 
-const LONELY = 30;
-const PAIR = 12;
-const RIM = 0;
-const CORNER = 32;
-const DIST = 1;
-const POW = 1;
-const GOAL = 0;
+// Costs, in the units of a layout's `remoteness`.
+/** A peg with no peg beside it. */
+const LONELY = 32;
+/** An empty hole beside a peg. The fewer there are, the closer together the pegs keep. */
+const RIM = 48;
+/** A peg that nothing can jump over. */
+const CORNER = 40;
+/** A position that cannot win is kept only if there is room, as it may still leave few pegs. */
 const RULED_OUT = 2000;
+/** How much of a peg's distance is measured from the finish, if there is one, and not from the middle. */
+const PULL = 0.25;
+
 const BUCKETS = 512;
+
+function costOfHole({ layout, lattice, triplesOver }: Geometry, hole: number, finish: number | null): number {
+  const corner = triplesOver[hole].length > 0 ? 0 : CORNER;
+  if (finish === null) return layout.remoteness[hole] + corner;
+  const down = layout.cells[hole].row - layout.cells[finish].row;
+  const across = layout.cells[hole].column - layout.cells[finish].column;
+  const fromFinish = 8 * (down * down + across * across - (lattice === "triangular" ? down * across : 0));
+  return (1 - PULL) * layout.remoteness[hole] + PULL * fromFinish + corner;
+}
 
 /** Guesses which positions are the easiest to clear: those whose pegs keep together, away from the edges. */
 export class Ranking {
-  private readonly weights: Int32Array;
-  /** For each direction, both halves of the position moved one step. */
-  private readonly shifts: LinearMap;
+  private readonly holeCosts = new Int32Array(BYTE_TABLE);
+  private readonly surroundings: Int32Array;
   private readonly pruner: Pruner | undefined;
   private readonly histogram = new Int32Array(BUCKETS);
 
-  constructor(geometry: Geometry, goals: readonly Pegs[] = [], pruner?: Pruner) {
-    const { holes, layout, axes, tripleAt } = geometry;
+  constructor({ shape, finish }: Problem, pruner?: Pruner) {
+    const { geometry } = shape;
+    this.surroundings = shape.surroundings;
     this.pruner = pruner;
-    const goalHoles = goals.flatMap(holesOf);
-    this.weights = Int32Array.from(layout.remoteness, (remoteness, hole) => {
-      const jumpable = [0, 1, 2].some((axis) => tripleAt[64 * axis + hole]);
-      const c = layout.cells[hole];
-      const d = goalHoles.length
-        ? Math.min(
-            ...goalHoles.map((g) => {
-              const r = layout.cells[g].row - c.row,
-                k = layout.cells[g].column - c.column;
-              return r * r + k * k - (axes === 3 ? r * k : 0);
-            }),
-          )
-        : remoteness / 8;
-      return DIST * 8 * (((1 - GOAL) * remoteness) / 8 + GOAL * d) ** POW + (jumpable ? 0 : CORNER);
-    });
-    this.shifts = new LinearMap(holes, 4 * axes, (hole, word) => {
-      const next = geometry.neighbourOf(hole, word >> 1);
-      return next < 0 ? 0 : bitInHalf(next, word & 1);
-    });
-  }
-
-  costOf(low: number, high: number): number {
-    const { words } = this.shifts;
-    this.shifts.apply(low, high);
-    let [nearLow, nearHigh, pairs] = [0, 0, 0];
-    for (let at = 0; at < words.length; at += 2) {
-      nearLow |= words[at];
-      nearHigh |= words[at + 1];
-      if (2 * at < words.length) pairs += countBits(words[at] & low) + countBits(words[at + 1] & high);
-    }
-    const lonely = countBits(low & ~nearLow) + countBits(high & ~nearHigh);
-    const rim = countBits(~low & nearLow) + countBits(~high & nearHigh);
-    const ruledOut = this.pruner?.openGoals(low, high) === 0 ? RULED_OUT : 0;
-    return weigh(this.weights, low, high) + LONELY * lonely - PAIR * pairs + RIM * rim + ruledOut;
+    addByteSums(
+      this.holeCosts,
+      0,
+      new Int32Array(geometry.layout.cells.map((_, hole) => costOfHole(geometry, hole, finish))),
+    );
   }
 
   /**
@@ -79,23 +64,26 @@ export class Ranking {
     const costs = yield* memory.integers(size);
     for (let from = 0; from < size; from += STRIDE) {
       const to = Math.min(size, from + STRIDE);
-      this.costSome(positions, costs, from, to, surcharge);
-      yield nodesForPass(to - from);
+      this.fillCosts(positions, costs, from, to);
+      for (let entry = from; surcharge && entry < to; entry++) costs[entry] += surcharge(entry);
+      yield nodesForPass(4 * (to - from));
     }
     this.chooseCheapest(costs, chosen);
     memory.giveBack(costs);
     return chosen;
   }
 
-  private costSome(
-    positions: Int32Array,
-    costs: Int32Array,
-    from: number,
-    to: number,
-    surcharge?: (entry: number) => number,
-  ): void {
+  private fillCosts(positions: Int32Array, costs: Int32Array, from: number, to: number): void {
+    const { holeCosts, surroundings, pruner } = this;
     for (let entry = from; entry < to; entry++) {
-      costs[entry] = this.costOf(positions[2 * entry], positions[2 * entry + 1]) + (surcharge?.(entry) ?? 0);
+      const low = positions[2 * entry];
+      const high = positions[2 * entry + 1];
+      const nearLow = unionAt(surroundings, 0, low, high);
+      const nearHigh = unionAt(surroundings, BYTE_TABLE, low, high);
+      const lonely = countBits(low & ~nearLow) + countBits(high & ~nearHigh);
+      const rim = countBits(~low & nearLow) + countBits(~high & nearHigh);
+      const ruledOut = pruner?.openGoals(low, high) === 0 ? RULED_OUT : 0;
+      costs[entry] = sumAt(holeCosts, 0, low, high) + LONELY * lonely + RIM * rim + ruledOut;
     }
   }
 
@@ -106,10 +94,11 @@ export class Ranking {
     for (let entry = 1; entry < costs.length; entry++) least = Math.min(least, costs[entry]);
     histogram.fill(0);
     for (let entry = 0; entry < costs.length; entry++) {
-      costs[entry] = Math.min((costs[entry] - least) >> 1, BUCKETS - 1);
+      costs[entry] = Math.min((costs[entry] - least) >> 2, BUCKETS - 1);
       histogram[costs[entry]]++;
     }
-    let [last, spare] = [0, chosen.length];
+    let last = 0;
+    let spare = chosen.length;
     while (histogram[last] < spare) spare -= histogram[last++];
     for (let entry = 0, next = 0; next < chosen.length; entry++) {
       if (costs[entry] < last || (costs[entry] === last && spare-- > 0)) chosen[next++] = entry;
@@ -125,9 +114,17 @@ export function* gathered(
   memory: Memory,
 ): Work<Int32Array> {
   const result = yield* memory.integers(fields * chosen.length);
-  for (let index = 0; index < chosen.length; index++) {
-    for (let field = 0; field < fields; field++)
-      result[fields * index + field] = records[fields * chosen[index] + field];
-  }
+  for (let field = 0; field < fields; field++) copyField(records, fields, field, chosen, result);
   return result;
+}
+
+function copyField(
+  records: Int32Array,
+  fields: number,
+  field: number,
+  chosen: Int32Array,
+  into: Int32Array,
+): void {
+  for (let index = 0; index < chosen.length; index++)
+    into[fields * index + field] = records[fields * chosen[index] + field];
 }

@@ -1,4 +1,6 @@
 import type { Board } from "../board";
+import { bitInHalf } from "./bits";
+import { BYTE_TABLE, fillBytes } from "./byte-table";
 import { Geometry } from "./geometry";
 import { JumpTables } from "./jump-tables";
 import { PagodaFinder } from "./pagodas";
@@ -22,19 +24,35 @@ export interface Tuning {
 }
 
 const TUNING: Tuning = {
-  positionsPerQuestion: 300,
+  positionsPerQuestion: 700,
   positionsPerEnding: 20,
   positionsPerBin: 16000,
   firstWidth: 8,
-  shares: { headStart: 500, ratio: 8 },
+  shares: { headStart: 2000, ratio: 3 },
 };
+
+function surroundingsOf({ layout }: Geometry): Int32Array {
+  const table = new Int32Array(2 * BYTE_TABLE);
+  for (const half of [0, 1]) {
+    const words = layout.neighbours.map((holes) =>
+      holes.reduce((word, hole) => word | bitInHalf(hole, half), 0),
+    );
+    fillBytes(table, half * BYTE_TABLE, words);
+  }
+  return table;
+}
 
 /** All that a solver knows of its board's shape, each part worked out when it is first needed. */
 export class Shape {
   readonly geometry: Geometry;
   readonly tuning: Tuning;
   private readonly tables = new Map<string, JumpTables>();
-  private known: { symmetries?: Group; classes?: PositionClasses; finder?: PagodaFinder } = {};
+  private known: {
+    symmetries?: Group;
+    classes?: PositionClasses;
+    finder?: PagodaFinder;
+    surroundings?: Int32Array;
+  } = {};
 
   constructor(board: Board, tuning = TUNING) {
     this.geometry = new Geometry(board);
@@ -54,6 +72,12 @@ export class Shape {
   get finder(): PagodaFinder {
     this.known.finder ??= new PagodaFinder(this.geometry);
     return this.known.finder;
+  }
+
+  /** Byte tables for the low and the high half of the set of holes that are beside a peg. */
+  get surroundings(): Int32Array {
+    this.known.surroundings ??= surroundingsOf(this.geometry);
+    return this.known.surroundings;
   }
 
   /** @param group some of {@link symmetries}. */

@@ -30,7 +30,7 @@ function* widenChains(finding: Finding, aim: Aim | undefined, memory: Memory): W
   const { shape, start } = finding.problem;
   const jumps = finding.game.length;
   const tables = aim?.tables ?? shape.tablesFor(keeping(shape.symmetries, [start]));
-  const ranking = new Ranking(shape.geometry, aim?.goals, aim?.pruner);
+  const ranking = new Ranking(finding.problem, aim?.pruner);
   for (let width = shape.tuning.firstWidth, complete = false; !complete; width *= WIDENING) {
     const part = memory.part();
     complete = true;
@@ -62,7 +62,8 @@ export function* shorten(finding: Finding, memory: Memory): Work {
   const { problem, pegsLeft } = finding;
   const { shape, start } = problem;
   // The beam is all that a board too large to prove will get, so it starts well ahead.
-  const shares = { ...shape.tuning.shares, headStart: 100 * shape.tuning.shares.headStart };
+  const { headStart, ratio } = shape.tuning.shares;
+  const shares = { headStart: 30 * headStart, ratio: 5 * ratio };
   if (countChains(start, finding.game) > 1) {
     const listable = shape.classes.effortOfEndings(pegsLeft) <= MAX_LISTING;
     const endings =

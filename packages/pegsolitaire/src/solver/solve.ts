@@ -48,7 +48,7 @@ export function* decide(finding: Finding, memory: Memory): Work {
     finding.obstacle = endings.length === 0 ? "class" : "pagoda";
     return finding.ruleOutBelow(2);
   }
-  const ranking = new Ranking(shape.geometry, aim.goals, aim.pruner);
+  const ranking = new Ranking(finding.problem, aim.pruner);
   yield* borrowing(memory, (part) =>
     race(
       widenBeam(finding, aim.tables, ranking, part),
@@ -93,7 +93,7 @@ export function* solve(finding: Finding, memory: Memory): Work {
   const { shape, start } = finding.problem;
   const tables = shape.tablesFor(keeping(shape.symmetries, [start]));
   const beams = memory.part();
-  const beam = widenBeam(finding, tables, new Ranking(shape.geometry), beams);
+  const beam = widenBeam(finding, tables, new Ranking(finding.problem), beams);
   while (!finding.isSettled) {
     const { pegsLeft } = finding;
     const isOver = (): boolean => finding.isSettled || finding.pegsLeft < pegsLeft;

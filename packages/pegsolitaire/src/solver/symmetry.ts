@@ -42,10 +42,10 @@ export function imageOf(symmetry: Symmetry, pegs: Pegs): Pegs {
 }
 
 export function imageOfTriple(geometry: Geometry, symmetry: Symmetry, { holes }: Triple): Triple {
-  const [end, middle] = [symmetry[holes[0]], symmetry[holes[1]]];
-  let id = middle;
-  while (!geometry.tripleAt[id]?.holes.includes(end)) id += 64;
-  return geometry.tripleAt[id];
+  const [image] = geometry.triplesOver[symmetry[holes[1]]].filter((other) =>
+    other.holes.includes(symmetry[holes[0]]),
+  );
+  return image;
 }
 
 /** A position's distinct images. */
