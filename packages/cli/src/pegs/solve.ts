@@ -1,11 +1,11 @@
-import { createGame, formatJump, type Game, holes, type Jump, playMove } from "@pfb/pegsolitaire";
+import { createGame, formatJump, type Game, type Hole, holes, type Jump, playMove } from "@pfb/pegsolitaire";
 import { createSolver, type Solution } from "@pfb/pegsolitaire/solver";
 import type { Host } from "../host";
 import { paint, print, printJson, printWrapped } from "../terminal/output";
 import { runSearch, type SearchFlags, whyUnproven } from "../terminal/search";
 import { counted } from "../terminal/text";
 import { type BoardFlags, boardFrom } from "./board-flags";
-import { type DrawHole, drawBoard } from "./draw-board";
+import { drawBoard } from "./draw-board";
 
 interface SolveFlags extends BoardFlags, SearchFlags {
   readonly finish?: string;
@@ -39,7 +39,7 @@ function drawSteps(host: Host, start: Game, jumps: readonly Jump[]): void {
   let game = start;
   jumps.forEach((jump, index) => {
     game = playMove(game, jump);
-    const drawHole: DrawHole = ({ name, peg }) => {
+    const drawHole = ({ name, peg }: Hole): string => {
       if (name === jump.to) return paint(host, "bold", "[@]");
       if (peg !== null) return " @ ";
       return name === jump.from || name === jump.over ? "(-)" : " - ";

@@ -35,7 +35,10 @@ export class PagodaFinder {
 
   constructor({ holes, layout: { lines } }: Geometry) {
     this.holes = holes;
-    this.jumps = Int32Array.from(lines.flatMap(({ from, over, to }) => [from, over, to]));
+    this.jumps = new Int32Array(3 * lines.length);
+    lines.forEach(({ from, over, to }, jump) => {
+      this.jumps.set([from, over, to], 3 * jump);
+    });
     this.inverse = new Float64Array(holes * holes);
     this.basis = new Int32Array(holes);
     this.amounts = new Float64Array(holes);

@@ -23,8 +23,8 @@ import type {
 } from "./types";
 
 const POLL_EVERY = 20_000;
-const HINT_BUDGET = 2_500_000;
-const REVIEW_BUDGET = 8_000_000;
+const HINT_BUDGET = 1_500_000;
+const REVIEW_BUDGET = 5_000_000;
 
 function meterFor(options: SearchOptions, stage: string, budget?: number): Meter {
   if (!isRecord(options as unknown))
