@@ -367,3 +367,12 @@ describe("any text", () => {
     );
   });
 });
+
+test.each([
+  "Fecha,Combinación,,,,,Estrellas, / 23/01/2024,1,2,3,4,50,6,12",
+  "Fecha,Combinación,,,,,,Estrellas / 23/01/2024,1,2,3,4,50,6,12",
+  "FECHA,COMB. GANADORA,,,,,,ESTRELLAS, / 23/01/2024,1,2,3,4,50,,6,12",
+  "Fecha,Combinación,,,,,,,Estrellas / 23/01/2024,1,2,3,4,50,,6,12",
+])("one heading spans both stars in %s", (text) => {
+  expect(read(text).draws).toMatchObject([{ numbers: [1, 2, 3, 4, 50], bonus: [6, 12] }]);
+});

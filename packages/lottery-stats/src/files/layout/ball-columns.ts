@@ -99,11 +99,13 @@ function findBonus(free: readonly Column[], { main, bonus }: Drums): Column[] {
   );
   const fitting = headed.filter((column) => !isOutOfRange(column, bonus.range));
   const chosen = byHeadings(fitting.length ? fitting : headed, bonus.count);
-  // One heading may span two stars.
-  const spanned = free.find(
-    ({ index, stem, balls }) => index - 1 === chosen.at(-1)?.index && !stem && balls === 1,
+  if (chosen.length !== 1 || ballCount(chosen) >= bonus.count) return chosen;
+  // One heading may span two stars, and stand over either.
+  const [after, before] = [1, -1].map((side) =>
+    free.find(({ index, stem, balls }) => index === chosen[0].index + side && !stem && balls === 1),
   );
-  return spanned && ballCount(chosen) < bonus.count ? [...chosen, spanned] : chosen;
+  if (after) return [...chosen, after];
+  return before ? [before, ...chosen] : chosen;
 }
 
 /** The columns of the main balls, and those headed as the bonus, among the columns that are not the date. */

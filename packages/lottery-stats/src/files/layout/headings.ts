@@ -41,7 +41,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
     "date",
     /\b(draw(ing)?)?date\b|datum|\b(fecha|dato|data|timestamp|datetime)$|^(fecha|data d[eoia]\w*|when|drawn on)\b/,
   ],
-  ["main", /^(num.ros?|boules?|combina\S+) (gagnant|ganador)/],
+  ["main", /^(n.m(.ro)?s?|boules?|bolas?|comb\S*) (gagnant|ganador)/],
   ["multiplier", /power ?play|plier|multipli|^(pp|mp|mult|multi|x)$/],
   [
     "other",
