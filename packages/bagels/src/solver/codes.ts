@@ -99,7 +99,7 @@ export class Codes {
 
   /** The index in the alphabet of the symbol at `place`. */
   symbolAt(code: number, place: number): number {
-    return (this.packed[code] >> ((this.length - 1 - place) * this.bits)) & ((1 << this.bits) - 1);
+    return (this.packed[code] >> Math.imul(this.length - 1 - place, this.bits)) & ((1 << this.bits) - 1);
   }
 
   /** A number that only codes with the same bag share. */

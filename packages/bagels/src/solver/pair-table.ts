@@ -41,18 +41,22 @@ export class PairTable {
    */
   mostClues(candidates: Candidates, enough: number): number {
     this.cover(candidates);
-    const { clues, subset, isFilled } = this;
+    const { clues, subset } = this;
     const count = candidates.length;
-    const stride = this.covered.length;
     let most = 0;
     let tried = 0;
-    for (; tried < count && most < enough; tried++) {
-      const guess = subset[tried];
-      if (isFilled[guess] === 0) this.fill(guess);
-      const row = Math.imul(guess, stride);
-      let seen = 0;
-      for (let i = 0; i < count; i++) seen |= 1 << clues[(row + subset[i]) | 0];
-      most = Math.max(most, countBits(seen));
+    // Two guesses share each pass over the candidates. An odd one out is paired with itself.
+    for (; tried < count && most < enough; tried += 2) {
+      const oneRow = this.rowOf(subset[tried]);
+      const otherRow = this.rowOf(subset[Math.min(tried + 1, count - 1)]);
+      let oneSeen = 0;
+      let otherSeen = 0;
+      for (let i = 0; i < count; i++) {
+        const index = subset[i];
+        oneSeen |= 1 << clues[(oneRow + index) | 0];
+        otherSeen |= 1 << clues[(otherRow + index) | 0];
+      }
+      most = Math.max(most, countBits(oneSeen), countBits(otherSeen));
     }
     this.work.add(((tried * (count + 4)) >> 2) + count);
     return most;
@@ -67,6 +71,11 @@ export class PairTable {
       subset[i] = index;
     }
     return true;
+  }
+
+  private rowOf(index: number): number {
+    if (this.isFilled[index] === 0) this.fill(index);
+    return Math.imul(index, this.covered.length);
   }
 
   private fill(index: number): void {

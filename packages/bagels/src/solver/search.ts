@@ -123,7 +123,7 @@ export class Search {
       if (this.tables.work.isPauseDue) yield;
       if (low >= bar || this.splitsAsBefore(node, guess, splits)) continue;
       const open: Node[] = [];
-      let cost = isReached(low, node) ? low : this.glanceAtParts(node, guess, bar, open);
+      let cost = isReached(low, node) ? low : this.glanceAtParts(node, options[i], bar, open);
       if (cost < bar) cost += yield* this.raise(open, bar - cost);
       if (cost >= bar) continue;
       best = { guess, cost };
@@ -156,25 +156,20 @@ export class Search {
   }
 
   /**
-   * A bound on the cost of opening with `guess`, worked on until it reaches `limit`. Most guesses get no further.
-   * Fills `open` with the parts of three or more candidates, the smallest first.
+   * Raises an option's bound by glancing at its parts, until it reaches `limit`. Most guesses get no further.
+   * If this one does, `open` is left with its parts of three or more candidates, the smallest first.
    */
-  private glanceAtParts(
-    { candidates, left, width }: Node,
-    guess: number,
-    limit: number,
-    open: Node[],
-  ): number {
-    let cost = candidates.length;
-    for (const each of this.tables.splitter.split(candidates, guess)) {
-      const part = createNode(each, left - 1, width);
+  private glanceAtParts({ candidates, left, width }: Node, { guess, low }: Option, limit: number, open: Node[]): number {
+    const { codes, splitter } = this.tables;
+    let cost = low;
+    // The clues with many marks tend to have the small parts, which are the quickest to glance at.
+    for (let clue = codes.win - 1; clue >= 0 && cost < limit; clue--) {
+      if (splitter.tally(candidates, guess)[clue] <= 2) continue;
+      const part = createNode(splitter.part(clue), left - 1, width);
+      cost -= part.low;
+      this.lookahead.glance(part);
       cost += part.low;
-      if (!part.exact) insertBySize(open, part);
-    }
-    for (let i = 0; i < open.length && cost < limit; i++) {
-      cost -= open[i].low;
-      this.lookahead.glance(open[i]);
-      cost += open[i].low;
+      insertBySize(open, part);
     }
     this.tables.work.add(STEPS_PER_SPLIT);
     return cost;

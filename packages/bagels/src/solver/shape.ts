@@ -14,9 +14,12 @@ const INDEX_BITS = 6;
 
 /** The packed code that a relabelling turns `code` into. */
 export function relabel(codes: Codes, code: number, { places, names }: Relabelling): number {
+  const { bits } = codes;
+  const old = codes.packed[code];
+  const last = places.length - 1;
   let packed = 0;
-  for (let place = 0; place < places.length; place++) {
-    packed = (packed << codes.bits) | names[codes.symbolAt(code, places[place])];
+  for (let place = 0; place <= last; place++) {
+    packed = (packed << bits) | names[(old >> Math.imul(last - places[place], bits)) & ((1 << bits) - 1)];
   }
   return packed;
 }
@@ -111,6 +114,13 @@ export class Shape {
       if (this.uses[a * length + place] !== this.uses[b * length + place]) return false;
     }
     return true;
+  }
+
+  /** Whether any candidate of the set last described has this symbol. */
+  isUsed(symbol: number): boolean {
+    const { length } = this.codes;
+    for (let place = 0; place < length; place++) if (this.uses[symbol * length + place] > 0) return true;
+    return false;
   }
 
   private countUses(candidates: Candidates): void {

@@ -77,7 +77,7 @@ export class Splitter {
   }
 
   /** The candidates that gave `clue` in the last {@link tally}. */
-  private part(clue: number): Candidates {
+  part(clue: number): Candidates {
     const { candidates, gathered, giving, words } = this;
     const clues = this.sizes.length;
     let size = 0;

@@ -84,9 +84,11 @@ export class Symmetry {
     this.nextKin = [...this.identity.names];
     const order = shape.describe(candidates);
     this.findFamilies(shape);
-    const standard = shape.nameSymbols(order);
     const most = Math.min(MOST_ORDERS, MOST_RELABELLED / candidates.length);
-    for (const other of otherOrders(order, shape.placeMarks, most)) {
+    const others = otherOrders(order, shape.placeMarks, most);
+    if (others.length === 0) return;
+    const standard = shape.nameSymbols(order);
+    for (const other of others) {
       const reordering = thereAndBack(shape.nameSymbols(other), standard);
       if (this.keepsCandidates(reordering)) this.reorderings.push(reordering);
     }
@@ -113,7 +115,7 @@ export class Symmetry {
     for (let symbol = 1; symbol < names.length; symbol++) {
       for (let kin = symbol - 1; kin >= 0; kin--) {
         if (this.nextKin[kin] !== kin || !shape.lookAlike(kin, symbol)) continue;
-        if (!this.keepsCandidates({ places, names: swapped(names, kin, symbol) })) continue;
+        if (shape.isUsed(symbol) && !this.keepsCandidates({ places, names: swapped(names, kin, symbol) })) continue;
         this.lowestKin[symbol] = this.lowestKin[kin];
         this.nextKin[kin] = symbol;
         this.twins.push(kin, symbol);
