@@ -34,7 +34,7 @@ const RACES: readonly { name: string; variant: Variant; rounds: number; hasTarge
   { name: "Mastermind", variant: MASTERMIND, rounds: 3 },
   { name: "classic", variant: CLASSIC, rounds: 3 },
   { name: "classic with 4 digits of 8", variant: { ...CLASSIC, length: 4, symbols: 8 }, rounds: 3 },
-  { name: "classic with 16 symbols", variant: { ...CLASSIC, symbols: 16 }, rounds: 1 },
+  { name: "classic with 14 symbols", variant: { ...CLASSIC, symbols: 14 }, rounds: 1 },
   { name: "Mastermind, 5 places of 5 colours", variant: { ...MASTERMIND, length: 5, symbols: 5 }, rounds: 3 },
 ];
 

@@ -159,7 +159,12 @@ export class Search {
    * Raises an option's bound by glancing at its parts, until it reaches `limit`. Most guesses get no further.
    * If this one does, `open` is left with its parts of three or more candidates, the smallest first.
    */
-  private glanceAtParts({ candidates, left, width }: Node, { guess, low }: Option, limit: number, open: Node[]): number {
+  private glanceAtParts(
+    { candidates, left, width }: Node,
+    { guess, low }: Option,
+    limit: number,
+    open: Node[],
+  ): number {
     const { codes, splitter } = this.tables;
     let cost = low;
     // The clues with many marks tend to have the small parts, which are the quickest to glance at.

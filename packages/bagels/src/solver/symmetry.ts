@@ -115,7 +115,8 @@ export class Symmetry {
     for (let symbol = 1; symbol < names.length; symbol++) {
       for (let kin = symbol - 1; kin >= 0; kin--) {
         if (this.nextKin[kin] !== kin || !shape.lookAlike(kin, symbol)) continue;
-        if (shape.isUsed(symbol) && !this.keepsCandidates({ places, names: swapped(names, kin, symbol) })) continue;
+        if (shape.isUsed(symbol) && !this.keepsCandidates({ places, names: swapped(names, kin, symbol) }))
+          continue;
         this.lowestKin[symbol] = this.lowestKin[kin];
         this.nextKin[kin] = symbol;
         this.twins.push(kin, symbol);
