@@ -50,6 +50,13 @@ describe("hint", () => {
     expect([status, json().error.code]).toEqual([1, code]);
   });
 
+  test("names the last secret, and knows a game that is won", async () => {
+    expect((await run("bagels hint 428=FPP 842=FPP 824=PPP")).stdout).toBe(
+      "1 secret left:\n  482\nBest guess: 482.\n",
+    );
+    expect((await run("bagels hint 482=win")).stdout).toBe("The game is won: the secret is 482.\n");
+  });
+
   test("says when it has no proof, and when a win is no longer certain", async () => {
     expect((await run("bagels hint --budget 1")).stdout).toContain(
       "Not proved: the search used up its budget",

@@ -72,7 +72,7 @@ export class PartBounds {
 /** How many parts of these sizes are not empty, apart from the win. */
 export function countParts(sizes: Int32Array): number {
   let parts = 0;
-  for (let clue = 0; clue < sizes.length - 1; clue++) parts += -sizes[clue] >>> 31;
+  for (let clue = 0; clue < sizes.length - 1; clue++) parts += Math.min(sizes[clue], 1);
   return parts;
 }
 

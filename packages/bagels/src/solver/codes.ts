@@ -6,7 +6,7 @@ import { countBits, lowestBit, upTo } from "./numbers";
 /** Secrets that are still possible, by their numbers in {@link Codes}, in ascending order. */
 export type Candidates = readonly number[];
 
-/** Clues are numbered by their marks and then by their Fermis, so Bagels is 0 and the win comes last. */
+/** Clues are numbered by their marks, Fermis and Picos together, and then by their Fermis. The win comes last. */
 export function clueNumber(fermi: number, marks: number): number {
   return ((Math.imul(marks, marks + 1) >> 1) + fermi) | 0;
 }
@@ -58,7 +58,7 @@ export class Codes {
   readonly bits: number;
   /** Each code's symbols in one number, the first place highest. After the last is a slot for typed codes. */
   readonly packed: Int32Array;
-  /** Each code's symbols in any order, with a bit for each copy of each. Two codes' common bits are the marks. */
+  /** Each code's bag, its symbols in any order, with a bit for each copy. The bits that two share are the marks. */
   private readonly bags: Int32Array;
   /** A bag may take several words, which are this far apart. */
   private readonly bagStride: number;

@@ -14,6 +14,9 @@ export interface Node extends Position, Bound {
 }
 
 const STEPS_PER_KEYED = 6;
+/** Sizes of positions, in multiples of their width. Like the others in the search, they affect only its speed. */
+const MOST_GLANCED = 2.5;
+const MOST_IN_SMALL = 6;
 
 /** A node that knows only what its size tells. */
 export function createNode(candidates: Candidates, guessesLeft: number, width: number): Node {
@@ -25,7 +28,7 @@ export function createNode(candidates: Candidates, guessesLeft: number, width: n
 
 /** In a small position a candidate is usually the best guess, and symmetries spare less time than they take to find. */
 export function isSmall({ candidates, width }: Position): boolean {
-  return candidates.length <= 6 * width;
+  return candidates.length <= MOST_IN_SMALL * width;
 }
 
 /** Raises the bounds of nodes without searching them. */
@@ -40,7 +43,7 @@ export class Lookahead {
 
   /** Raises the bound of a node with few candidates by trying those as guesses. Leaves other nodes alone. */
   glance(node: Node): void {
-    if (2 * node.candidates.length > 5 * node.width) return;
+    if (node.candidates.length > MOST_GLANCED * node.width) return;
     node.leastInside = this.survey.leastInside(node, node.low);
     node.low = Math.max(node.low, Math.min(node.leastInside, outsiderBound(node)));
     node.exact = node.low === node.leastInside && isReached(node.low, node);

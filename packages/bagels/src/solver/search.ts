@@ -83,6 +83,7 @@ export class Search {
     const { survey, tables } = this;
     const { candidates } = node;
     const candidatesFirst = isSmall(node);
+    // A handful of candidates is tried faster than its symmetries are found, and seldom needs any other guess.
     const symmetry = candidates.length > node.width ? tables.symmetryOf(candidates) : undefined;
     if (symmetry && candidates.length > 3 * node.width) yield* survey.narrow(node, symmetry);
     tables.pairs.cover(candidates);

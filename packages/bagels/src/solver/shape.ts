@@ -9,7 +9,7 @@ export interface Relabelling {
   readonly names: readonly number[];
 }
 
-/** Room for a symbol's index in the low bits of its mark. */
+/** Room for a symbol's index in the low bits of its hash. */
 const INDEX_BITS = 6;
 
 /** The packed code that a relabelling turns `code` into. */
@@ -25,26 +25,26 @@ export function relabel(codes: Codes, code: number, { places, names }: Relabelli
 }
 
 /**
- * Describes a set of candidates by marks, numbers that do not depend on how its places and symbols happen to
- * be labelled. Sorting places and symbols by their marks brings most sets of one shape to the same form.
+ * Describes a set of candidates by hashes that do not depend on how its places and symbols happen to
+ * be labelled. Sorting places and symbols by their hashes brings most sets of one shape to the same form.
  */
 export class Shape {
   /** Whether no guess may start with the first symbol, so that it and the first place must stay as they are. */
   readonly pinned: boolean;
-  /** The marks of the places in the set last described. */
-  readonly placeMarks: Int32Array;
+  /** The hashes of the places in the set last described. */
+  readonly placeHashes: Int32Array;
   private readonly codes: Codes;
   /** How many candidates use each cell. */
   private readonly uses: Int32Array;
-  private readonly symbolMarks: Int32Array;
+  private readonly symbolHashes: Int32Array;
   private readonly relabelled: Int32Array;
 
   constructor(codes: Codes, pinned: boolean) {
     this.codes = codes;
     this.pinned = pinned;
-    this.placeMarks = new Int32Array(codes.length);
+    this.placeHashes = new Int32Array(codes.length);
     this.uses = new Int32Array(codes.length * codes.alphabet.length);
-    this.symbolMarks = new Int32Array(codes.alphabet.length);
+    this.symbolHashes = new Int32Array(codes.alphabet.length);
     this.relabelled = new Int32Array(codes.secretCount);
   }
 
@@ -56,51 +56,45 @@ export class Shape {
     return keyOf(relabelled, candidates.length, tag);
   }
 
-  /** Marks the set's places, and gives the places in the order of their marks. */
+  /** Hashes the set's places, and gives the places in the order of their hashes. */
   describe(candidates: Candidates): number[] {
     this.countUses(candidates);
-    const { placeMarks, uses, symbolMarks } = this;
+    this.hashSymbols();
+    const { placeHashes, uses, symbolHashes } = this;
     const { length } = this.codes;
-    for (let symbol = 0; symbol < symbolMarks.length; symbol++) {
-      let squares = 0;
-      for (let cell = symbol * length, end = cell + length; cell < end; cell++) {
-        squares = (squares + Math.imul(uses[cell], uses[cell] + 0x9e37)) | 0;
-      }
-      symbolMarks[symbol] = scramble(squares);
-    }
     const order: number[] = [];
     for (let place = 0; place < length; place++) {
       let sum = 0;
-      for (let symbol = 0; symbol < symbolMarks.length; symbol++) {
+      for (let symbol = 0; symbol < symbolHashes.length; symbol++) {
         const count = uses[symbol * length + place];
-        sum = (sum + Math.imul(count, symbolMarks[symbol] + count)) | 0;
+        sum = (sum + Math.imul(count, symbolHashes[symbol] + count)) | 0;
       }
-      placeMarks[place] = this.pinned && place === 0 ? -1 : sum >>> 2;
+      placeHashes[place] = this.pinned && place === 0 ? -1 : sum >>> 2;
       let rank = place;
-      for (; rank > 0 && placeMarks[order[rank - 1]] > placeMarks[place]; rank--)
+      for (; rank > 0 && placeHashes[order[rank - 1]] > placeHashes[place]; rank--)
         order[rank] = order[rank - 1];
       order[rank] = place;
     }
     return order;
   }
 
-  /** Completes an order of the places of the set last described, naming the symbols in the order of their marks. */
+  /** Completes an order of the places of the set last described, naming the symbols in the order of their hashes. */
   nameSymbols(places: readonly number[]): Relabelling {
-    const { symbolMarks, uses } = this;
+    const { symbolHashes, uses } = this;
     const names: number[] = [];
-    for (let symbol = 0; symbol < symbolMarks.length; symbol++) {
-      let mark = 0;
+    for (let symbol = 0; symbol < symbolHashes.length; symbol++) {
+      let hash = 0;
       for (let place = 0; place < places.length; place++) {
-        mark = Math.imul(mark + uses[symbol * places.length + places[place]], 0x2c1b3c6d);
+        hash = Math.imul(hash + uses[symbol * places.length + places[place]], 0x2c1b3c6d);
       }
-      mark = this.pinned && symbol === 0 ? -1 : ((mark >>> (INDEX_BITS + 2)) << INDEX_BITS) | symbol;
+      hash = this.pinned && symbol === 0 ? -1 : ((hash >>> (INDEX_BITS + 2)) << INDEX_BITS) | symbol;
       let rank = 0;
       for (let other = 0; other < symbol; other++) {
-        const isLower = (symbolMarks[other] - mark) >>> 31;
+        const isLower = (symbolHashes[other] - hash) >>> 31;
         rank += isLower;
         names[other] += 1 - isLower;
       }
-      symbolMarks[symbol] = mark;
+      symbolHashes[symbol] = hash;
       names.push(rank);
     }
     return { places, names };
@@ -121,6 +115,18 @@ export class Shape {
     const { length } = this.codes;
     for (let place = 0; place < length; place++) if (this.uses[symbol * length + place] > 0) return true;
     return false;
+  }
+
+  private hashSymbols(): void {
+    const { uses, symbolHashes } = this;
+    const { length } = this.codes;
+    for (let symbol = 0; symbol < symbolHashes.length; symbol++) {
+      let squares = 0;
+      for (let cell = symbol * length, end = cell + length; cell < end; cell++) {
+        squares = (squares + Math.imul(uses[cell], uses[cell] + 0x9e37)) | 0;
+      }
+      symbolHashes[symbol] = scramble(squares);
+    }
   }
 
   private countUses(candidates: Candidates): void {

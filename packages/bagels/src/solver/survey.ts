@@ -22,8 +22,8 @@ export interface Option {
 }
 
 /**
- * Looks one guess ahead: at the sizes of the parts, and not at what is in them. Candidates are scored one by one.
- * The other guesses, the outsiders, go through the sieve first. Where a method takes a symmetry, it is for speed.
+ * Looks one guess ahead: at the sizes of the parts, and not at what is in them. Guesses that are not
+ * candidates, the outsiders, go through the sieve first. Where a method takes a symmetry, it is only for speed.
  */
 export class Survey {
   private readonly tables: Tables;
@@ -34,41 +34,38 @@ export class Survey {
 
   /** The least that any of a few candidates could cost as the guess. It stops on reaching `floor`. */
   leastInside(position: Position, floor: number): number {
-    const { codes, pairs } = this.tables;
+    const { codes, pairs, splitter, partBounds } = this.tables;
     const { candidates, width, left } = position;
     const count = candidates.length;
-    if (left < 3 || count > 4 * width || codes.win >= 32)
-      return this.leastAmong(position, candidates, IMPOSSIBLE, floor);
-    // So few seldom overfill a part, and then only the number of parts matters.
-    return 3 * count - 1 - pairs.mostClues(candidates, 3 * count - 1 - floor);
-  }
-
-  /** The least that any of a few guesses could cost, or `limit` if that is less. It stops on reaching `floor`. */
-  private leastAmong(position: Position, guesses: readonly number[], limit: number, floor: number): number {
-    const { splitter } = this.tables;
-    const { candidates } = position;
-    const costs = this.tables.partBounds.after(position);
-    let least = limit;
-    for (let i = 0; i < guesses.length && least > floor; i++) {
-      least = Math.min(least, splitBound(position, splitter.tally(candidates, guesses[i]), costs));
+    if (left >= 3 && count <= 4 * width && codes.win < 32) {
+      // So few seldom overfill a part, and then only the number of parts matters.
+      return 3 * count - 1 - pairs.mostClues(candidates, 3 * count - 1 - floor);
+    }
+    const costs = partBounds.after(position);
+    let least = IMPOSSIBLE;
+    for (let i = 0; i < count && least > floor; i++) {
+      least = Math.min(least, splitBound(position, splitter.tally(candidates, candidates[i]), costs));
     }
     return least;
   }
 
   /** The least that any outsider could cost, or `limit` if that is less. */
   *leastOutside(position: Position, limit: number, symmetry?: Symmetry): Task<number> {
-    const { sieve, work } = this.tables;
+    const { sieve, splitter, partBounds, work } = this.tables;
     const floor = outsiderBound(position);
     if (floor >= limit) return limit;
     let least = Math.min(limit, tooDear(position));
+    const costs = partBounds.after(position);
     const demand = this.demand(position, least, symmetry);
     for (let block = 0; block < sieve.blockCount && least > floor; block++) {
       const passed: number[] = [];
       sieve.sift(demand, block, passed);
-      if (passed.length > 0) {
-        least = this.leastAmong(position, symmetry?.lowestAmong(passed) ?? passed, least, floor);
-        demand.slack = this.slackFor(position, least);
+      for (const guess of symmetry?.lowestAmong(passed) ?? passed) {
+        least = Math.min(least, splitBound(position, splitter.tally(position.candidates, guess), costs));
+        if (least <= floor) break;
+        if (work.isPauseDue) yield;
       }
+      demand.slack = this.slackFor(position, least);
       if (work.isPauseDue) yield;
     }
     return least < tooDear(position) ? least : IMPOSSIBLE;
@@ -88,8 +85,9 @@ export class Survey {
     for (const guess of symmetry?.lowestAmong(guesses) ?? guesses) {
       const sizes = splitter.tally(candidates, guess);
       const low = splitBound(position, sizes, costs);
-      const isRepeat = sizes[codes.win] > 0 && guesses !== candidates;
-      if (low < limit && !isRepeat && !sizes.includes(candidates.length)) {
+      // The sieve lets candidates through with the outsiders, but they are surveyed on their own.
+      const isStray = sizes[codes.win] > 0 && guesses !== candidates;
+      if (low < limit && !isStray && !sizes.includes(candidates.length)) {
         options.push({ guess, low, usual: sumOverParts(sizes, usualCosts) });
       }
       if (work.isPauseDue) yield;
@@ -101,6 +99,7 @@ export class Survey {
   *outsiders(position: Position, limit: number, symmetry: Symmetry): Task<Option[]> {
     const { sieve, work } = this.tables;
     const demand = this.demand(position, limit, symmetry);
+    // Under so high a limit, the sieve would stop next to nothing.
     const isLax = demand.slack >= position.candidates.length && !demand.isStrict;
     if (isLax) return yield* this.options(position, this.tables.codes.guesses, limit, symmetry);
     const passed: number[] = [];

@@ -1,3 +1,4 @@
+import type { CodeSet } from "./code-set";
 import type { Candidates, Codes } from "./codes";
 import { upTo } from "./numbers";
 import { type Relabelling, relabel, type Shape } from "./shape";
@@ -7,7 +8,15 @@ import type { Work } from "./work";
 const MOST_RELABELLED = 130_000;
 const MOST_ORDERS = 120;
 const STEPS_PER_CANDIDATE = 8;
+const STEPS_PER_CHECK = 3;
 const STEPS_PER_GUESS = 6;
+
+interface Tools {
+  readonly codes: Codes;
+  readonly codeSet: CodeSet;
+  readonly shape: Shape;
+  readonly work: Work;
+}
 
 function swapped(items: readonly number[], a: number, b: number): number[] {
   const copy = [...items];
@@ -16,13 +25,13 @@ function swapped(items: readonly number[], a: number, b: number): number[] {
   return copy;
 }
 
-/** The other orders that swapping places with equal marks gives: all if there are at most `most`, else single swaps. */
-function otherOrders(order: readonly number[], marks: Int32Array, most: number): (readonly number[])[] {
+/** The other orders that swapping places with equal hashes gives: all if there are at most `most`, else single swaps. */
+function otherOrders(order: readonly number[], hashes: Int32Array, most: number): (readonly number[])[] {
   const singleSwaps: number[][] = [];
   let orders = [order];
   for (let rank = 1; rank < order.length; rank++) {
     const before = orders;
-    for (let earlier = rank - 1; earlier >= 0 && marks[order[earlier]] === marks[order[rank]]; earlier--) {
+    for (let earlier = rank - 1; earlier >= 0 && hashes[order[earlier]] === hashes[order[rank]]; earlier--) {
       singleSwaps.push(swapped(order, earlier, rank));
       if (orders.length <= most) orders = orders.concat(before.map((each) => swapped(each, earlier, rank)));
     }
@@ -67,6 +76,7 @@ export class Symmetry {
   readonly twins: number[] = [];
   private readonly work: Work;
   private readonly codes: Codes;
+  private readonly codeSet: CodeSet;
   private readonly candidates: Candidates;
   private readonly identity: Relabelling;
   /** Symbols that can be swapped freely form a family: these give its lowest, and the next one up. */
@@ -74,10 +84,11 @@ export class Symmetry {
   private readonly nextKin: number[];
   private readonly reorderings: Relabelling[] = [];
 
-  constructor(codes: Codes, shape: Shape, work: Work, candidates: Candidates) {
+  constructor({ codes, codeSet, shape, work }: Tools, candidates: Candidates) {
     work.add(STEPS_PER_CANDIDATE * (candidates.length + 64));
     this.work = work;
     this.codes = codes;
+    this.codeSet = codeSet;
     this.candidates = candidates;
     this.identity = { places: upTo(codes.length), names: upTo(codes.alphabet.length) };
     this.lowestKin = [...this.identity.names];
@@ -85,7 +96,7 @@ export class Symmetry {
     const order = shape.describe(candidates);
     this.findFamilies(shape);
     const most = Math.min(MOST_ORDERS, MOST_RELABELLED / candidates.length);
-    const others = otherOrders(order, shape.placeMarks, most);
+    const others = otherOrders(order, shape.placeHashes, most);
     if (others.length === 0) return;
     const standard = shape.nameSymbols(order);
     for (const other of others) {
@@ -126,24 +137,13 @@ export class Symmetry {
   }
 
   private keepsCandidates(relabelling: Relabelling): boolean {
-    const { codes, candidates } = this;
+    const { codes, candidates, codeSet } = this;
+    codeSet.become(candidates);
     for (let i = 0; i < candidates.length; i++) {
-      const image = relabel(codes, candidates[i], relabelling);
-      if (image !== codes.packed[candidates[i]] && !this.isCandidate(image)) return false;
-      this.work.add(STEPS_PER_CANDIDATE);
+      if (!codeSet.has(relabel(codes, candidates[i], relabelling))) return false;
     }
+    this.work.add(STEPS_PER_CHECK * candidates.length);
     return true;
-  }
-
-  private isCandidate(packed: number): boolean {
-    const { codes, candidates } = this;
-    let from = 0;
-    for (let to = candidates.length - 1; from < to; ) {
-      const middle = (from + to) >> 1;
-      if (codes.packed[candidates[middle]] < packed) from = middle + 1;
-      else to = middle;
-    }
-    return codes.packed[candidates[from]] === packed;
   }
 
   /** Whether the guess comes out lower once it is relabelled, and each family's symbols are put in ascending order. */

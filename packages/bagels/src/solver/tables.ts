@@ -1,5 +1,6 @@
 import type { Rules } from "../rules";
 import { PartBounds, tabulateUsualCosts } from "./bounds";
+import { CodeSet } from "./code-set";
 import { type Candidates, Codes } from "./codes";
 import { Memo } from "./memo";
 import { PairTable } from "./pair-table";
@@ -15,6 +16,7 @@ export class Tables {
   readonly work = new Work();
   readonly memo = new Memo();
   readonly splitter: Splitter;
+  readonly codeSet: CodeSet;
   readonly pairs: PairTable;
   readonly shape: Shape;
   readonly partBounds = new PartBounds();
@@ -24,6 +26,7 @@ export class Tables {
   constructor(rules: Rules) {
     this.codes = new Codes(rules);
     this.splitter = new Splitter(this.codes, this.work);
+    this.codeSet = new CodeSet(this.codes);
     this.pairs = new PairTable(this.codes, this.work);
     this.shape = new Shape(this.codes, rules.guesses === "secrets" && !rules.leadingZero);
     this.usualCosts = tabulateUsualCosts(this.codes.secretCount);
@@ -35,6 +38,6 @@ export class Tables {
   }
 
   symmetryOf(candidates: Candidates): Symmetry {
-    return new Symmetry(this.codes, this.shape, this.work, candidates);
+    return new Symmetry(this, candidates);
   }
 }

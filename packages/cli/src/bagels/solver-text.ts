@@ -9,7 +9,8 @@ const LISTED_IN_PLAY = 36;
 const LONGEST_BAR = 40;
 
 function sentences(host: Host, ...texts: (string | false)[]): string[] {
-  return wrap(texts.filter(Boolean).join(" "), widthOf(host.stdout));
+  const text = texts.filter(Boolean).join(" ");
+  return text === "" ? [] : wrap(text, widthOf(host.stdout));
 }
 
 function guesses(count: number): string {
