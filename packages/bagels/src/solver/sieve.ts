@@ -63,13 +63,14 @@ export class Sieve {
     if (demand.candidates.length > this.stride) this.makeRoom(2 * demand.candidates.length);
     for (let bags = this.siftBags(demand, block); bags !== 0; bags &= (bags - 1) | 0) {
       const bag = 32 * block + lowestBit(bags);
-      this.groupByMarks(demand.candidates, guesses[firstGuess[bag]]);
+      const slack = demand.slack - this.groupByMarks(demand.candidates, guesses[firstGuess[bag]]);
+      if (slack < 0) continue;
       for (
         let word = firstWord[bag], first = firstGuess[bag];
         word < firstWord[bag + 1];
         word++, first += 32
       ) {
-        for (let bits = this.siftGuesses(demand, word); bits !== 0; bits &= (bits - 1) | 0) {
+        for (let bits = this.siftGuesses(demand, word, slack); bits !== 0; bits &= (bits - 1) | 0) {
           passed.push(guesses[first + lowestBit(bits)]);
         }
       }
@@ -109,24 +110,29 @@ export class Sieve {
     return faults.alive;
   }
 
-  /** Sorts the candidates by the marks that they give `guess`, and so its whole bag. */
-  private groupByMarks(candidates: Candidates, guess: number): void {
-    const { codes, groups, groupSizes, stride } = this;
+  /** Sorts the candidates by the marks that they give the bag of `guess`, and counts the clues of empty groups. */
+  private groupByMarks(candidates: Candidates, guess: number): number {
+    const { codes, groups, groupSizes, stride, cluesWith } = this;
     for (let marks = 0; marks < groupSizes.length; marks++) groupSizes[marks] = 0;
     for (let i = 0; i < candidates.length; i++) {
       const marks = codes.marks(candidates[i], guess);
       groups[marks * stride + groupSizes[marks]++] = candidates[i];
     }
     this.work.add(candidates.length + 8);
+    let missing = 0;
+    for (let marks = 0; marks < groupSizes.length; marks++)
+      if (groupSizes[marks] === 0) missing += cluesWith[marks];
+    return missing;
   }
 
-  private siftGuesses(demand: Demand, word: number): number {
+  private siftGuesses(demand: Demand, word: number, slack: number): number {
     const { codes, faults, groupSizes, cluesWith, seen, stride } = this;
     const { using, occupied } = this.anagrams;
-    faults.reset(occupied[word], demand.slack);
+    faults.reset(occupied[word], slack);
     // The clues with many marks are the likeliest to be missing, and have the fewest candidates to go through.
     for (let marks = codes.length; marks >= 0 && faults.alive !== 0; marks--) {
       const size = groupSizes[marks];
+      if (size === 0) continue;
       this.match(using, word * codes.cellCount, codes.cells, marks * stride, size);
       this.work.add(3 * size + 8);
       for (let fermi = 0; fermi < cluesWith[marks] && fermi <= LEVELS; fermi++) {

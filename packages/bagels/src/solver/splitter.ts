@@ -38,12 +38,14 @@ export class Splitter {
 
   /** How many candidates give each clue to `guess`. The counts last until the next call. */
   tally(candidates: Candidates, guess: number): Int32Array {
+    const { sizes } = this;
     if (candidates !== this.candidates) this.layOut(candidates);
-    else if (this.codes.packed[guess] === this.lastGuess) return this.sizes;
+    else if (this.codes.packed[guess] === this.lastGuess) return sizes;
     this.lastGuess = this.codes.packed[guess];
+    for (let clue = 0; clue < sizes.length; clue++) sizes[clue] = 0;
     for (let word = 0; word < this.words; word++) this.tallyWord(word, guess);
-    this.work.add((this.words + 1) * this.sizes.length);
-    return this.sizes;
+    this.work.add((this.words + 1) * sizes.length);
+    return sizes;
   }
 
   /** The parts into which `guess` splits the candidates, in the order of their clues. A win leaves no part. */
@@ -61,6 +63,7 @@ export class Splitter {
     let first = 0;
     let second = 0;
     for (let clue = 0; clue < sizes.length - 1; clue++) {
+      if (sizes[clue] === 0) continue;
       let one = 1;
       let other = 2;
       for (let word = 0; word < words; word++) {
@@ -139,7 +142,7 @@ export class Splitter {
       for (let fermi = 0; fermi <= marks; fermi++, clue++) {
         const bits = withMarks & withFermis[fermi];
         giving[(row + clue) | 0] = bits;
-        sizes[clue] = word === 0 ? countBits(bits) : (sizes[clue] + countBits(bits)) | 0;
+        if (withMarks !== 0) sizes[clue] = (sizes[clue] + countBits(bits)) | 0;
       }
     }
   }
