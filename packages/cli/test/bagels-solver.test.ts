@@ -51,7 +51,7 @@ describe("hint", () => {
   });
 
   test("names the last secret, and knows a game that is won", async () => {
-    expect((await run("bagels hint 428=FPP 842=FPP 824=PPP")).stdout).toBe(
+    expect((await run("bagels hint 428=FPP 248=PPP 824=PPP")).stdout).toBe(
       "1 secret left:\n  482\nBest guess: 482.\n",
     );
     expect((await run("bagels hint 482=win")).stdout).toBe("The game is won: the secret is 482.\n");
