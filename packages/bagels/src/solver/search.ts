@@ -16,7 +16,7 @@ export interface Choice {
 export type OnBetter = (choice: Choice) => Task<void> | undefined;
 
 /** Past this many times its width, a position's first few options are ranked again, if they are this close. */
-const LARGE = 60;
+const LARGE = 90;
 const LEADERS = 4;
 const CLOSE = 1.015;
 const MOST_GUESSES_RANKED = 20_000;
