@@ -1,6 +1,6 @@
 import type { Aim } from "./aim";
 import { BACKWARDS } from "./expander";
-import { type Matches, match } from "./match";
+import { type Matches, match, type Question } from "./match";
 import { type Half, Meeting } from "./meeting";
 import { borrowing, type Memory, type Work } from "./work";
 import type { Workbench } from "./workbench";
@@ -26,9 +26,8 @@ function* layersOf(
 ): Work<Layer[]> {
   const layers: Layer[] = [{ positions: middle, links: [] }];
   for (const targets of [...levels].reverse()) {
-    layers.unshift(
-      yield* match(bench, { sources: layers[0].positions, way: BACKWARDS, targets, wantsLinks }, memory),
-    );
+    const question: Question = { sources: layers[0].positions, way: BACKWARDS, targets, wantsLinks };
+    layers.unshift(yield* match(bench, question, memory));
   }
   return layers;
 }
@@ -40,7 +39,12 @@ export function corridorOf(aim: Aim, wantsLinks: boolean, memory: Memory): Work<
     const halves = yield* meeting.run();
     if (!halves) return undefined;
     yield* memory.take(halves.forward.middle.byteLength + halves.backward.middle.byteLength);
-    const forward = yield* layersOf(meeting.bench, halves.forward, wantsLinks, memory);
+    // Where the ends mirror each other, the winners of the backward middle's level are known already.
+    const known = meeting.isMirrored ? halves.backward.levels.length : -1;
+    const levels = halves.forward.levels.map((level, depth) =>
+      depth === known ? halves.backward.middle : level,
+    );
+    const forward = yield* layersOf(meeting.bench, { ...halves.forward, levels }, wantsLinks, memory);
     const backward = meeting.isMirrored
       ? forward.slice(0, halves.backward.levels.length + 1)
       : yield* layersOf(meeting.bench, halves.backward, wantsLinks, memory);

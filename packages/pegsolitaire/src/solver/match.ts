@@ -1,6 +1,6 @@
 import { type Level, RECORD, sizeOf } from "./bits";
 import type { Way } from "./expander";
-import { ABSENT, type PositionTable } from "./position-table";
+import type { PositionTable } from "./position-table";
 import { type Memory, nodesForPass, type Work } from "./work";
 import { joined, type Workbench } from "./workbench";
 
@@ -21,46 +21,49 @@ export interface Matches {
   readonly links: readonly Int32Array[];
 }
 
-/** Collects the targets of one bin after another, numbering each when it is first reached. */
+/** Collects the targets that are reached, one bin after another, and numbers them. */
 class Collector {
-  count = 0;
-  private positions = new Int32Array(0);
-  private positionsEnd = 0;
+  private count = 0;
   private links = new Int32Array(0);
   private linksEnd = 0;
 
-  /** Starts on the bin whose targets are in `table`. */
-  begin(table: PositionTable, children: number): void {
-    table.values.fill(ABSENT, 0, table.size);
-    if (this.positions.length < 2 * table.size) this.positions = new Int32Array(3 * table.size);
+  /** Starts on a bin with this many children. */
+  begin(children: number): void {
     if (this.links.length < 2 * children) this.links = new Int32Array(3 * children);
-    this.positionsEnd = 0;
     this.linksEnd = 0;
   }
 
+  /** Links each of a block's children to its entry in the table of targets, if it has one. */
   addBlock(table: PositionTable, block: Int32Array): void {
     table.findAll(block, block.length / RECORD);
-    const { found, values } = table;
-    const { positions, links } = this;
-    let { count, positionsEnd, linksEnd } = this;
-    for (let index = 0, at = 0; at < block.length; index++, at += RECORD) {
-      const entry = found[index];
-      if (entry === ABSENT) continue;
-      if (values[entry] === ABSENT) {
-        values[entry] = count++;
-        positions[positionsEnd++] = block[at];
-        positions[positionsEnd++] = block[at + 1];
-      }
-      links[linksEnd++] = block[at + 2];
-      links[linksEnd++] = values[entry];
+    const { found } = table;
+    const { links } = this;
+    let end = this.linksEnd;
+    for (let index = 0, note = 2; note < block.length; index++, note += RECORD) {
+      links[end] = block[note];
+      links[end | 1] = found[index];
+      // Keeps the pair unless the entry is absent, without a branch that would go either way at random.
+      end = (end + ((~found[index] >> 31) & 2)) | 0;
     }
-    this.count = count;
-    this.positionsEnd = positionsEnd;
-    this.linksEnd = linksEnd;
+    this.linksEnd = end;
   }
 
-  copyOfPositions(memory: Memory): Work<Level> {
-    return memory.copyOf(this.positions, this.positionsEnd);
+  /** Moves the linked entries to the table's front, which spoils it, points the links there, and counts them. */
+  packReached({ positions, values, size }: PositionTable): number {
+    const { links, linksEnd, count } = this;
+    values.fill(0, 0, size);
+    for (let at = 1; at < linksEnd; at += 2) values[links[at]] = 1;
+    let kept = 0;
+    for (let entry = 0; entry < size; entry++) {
+      const reached = values[entry];
+      positions[kept << 1] = positions[entry << 1];
+      positions[(kept << 1) | 1] = positions[(entry << 1) | 1];
+      values[entry] = count + kept;
+      kept += reached;
+    }
+    for (let at = 1; at < linksEnd; at += 2) links[at] = values[links[at]];
+    this.count += kept;
+    return kept;
   }
 
   copyOfLinks(memory: Memory): Work<Int32Array> {
@@ -87,12 +90,12 @@ export function* match(bench: Workbench, question: Question, memory: Memory): Wo
   for (let bin = 0; bin < children.count; bin++) {
     yield* table.clear(others.sizeOf(bin));
     for (const block of others.blocksOf(bin)) table.addAll(block, block.length / RECORD);
-    collector.begin(table, children.sizeOf(bin));
+    collector.begin(children.sizeOf(bin));
     for (const block of children.blocksOf(bin)) {
       collector.addBlock(table, block);
       yield nodesForPass(block.length / RECORD);
     }
-    positions.push(yield* collector.copyOfPositions(memory));
+    positions.push(yield* memory.copyOf(table.positions, 2 * collector.packReached(table)));
     if (question.wantsLinks) links.push(yield* collector.copyOfLinks(memory));
     yield nodesForPass(table.size);
   }

@@ -37,10 +37,9 @@ function sectorOf(moment: number): number {
   const sum = down + across;
   const steep = difference + down;
   const flat = difference - across;
-  // Of a number and its negative, one has the sign bit set, unless the number is zero.
-  const offAxes =
-    (down | (0 - down)) & (across | (0 - across)) & (difference | (0 - difference)) & (sum | (0 - sum));
-  if ((offAxes & (steep | (0 - steep)) & (flat | (0 - flat))) >= 0) return ON_A_MIRROR;
+  // A product that overflows to zero only sends a position the slow way.
+  const straight = Math.imul(Math.imul(down, across), Math.imul(difference, sum));
+  if (straight === 0 || steep === 0 || flat === 0) return ON_A_MIRROR;
   const quadrant = (down >>> 31) | ((across >> 31) & 2);
   return quadrant | ((difference >> 31) & 4) | ((sum >> 31) & 8) | ((steep >> 31) & 16) | ((flat >> 31) & 32);
 }

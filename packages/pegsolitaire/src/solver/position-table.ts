@@ -4,6 +4,7 @@ import { type Memory, nodesForPass, STRIDE, type Work } from "./work";
 export const ABSENT = -1;
 
 const FEWEST_SLOTS = 256;
+const SLOTS_PER_ENTRY = 4;
 /** Below this many entries a table is roomy, since it is allocating and probing that take the time. */
 const SMALL = 100_000;
 
@@ -14,8 +15,8 @@ function hashOf(low: number, high: number): number {
 
 /**
  * A set of positions, numbered in the order they came, each with a few words of the caller's. A slot of its
- * hash index holds an entry's number plus one in the low bits, and the rest of its hash in the others, so a
- * probe seldom reads an entry that it does not want.
+ * hash index holds an entry's number plus one, or 0. Whether a position is new is as good as random, so the
+ * loops branch only on collisions, and the index is kept sparse to make those rare.
  */
 export class PositionTable {
   size = 0;
@@ -48,18 +49,18 @@ export class PositionTable {
   }
 
   hasRoomFor(more: number): boolean {
-    return 2 * (this.size + more) <= this.positions.length && 8 * (this.size + more) <= 5 * this.mask;
+    return 2 * (this.size + more) <= this.positions.length && 2 * (this.size + more) <= this.mask;
   }
 
   *reserve(more: number): Work {
     const { memory, size, fields } = this;
-    const needed = size + more;
+    const needed = size + more + 1;
     if (2 * needed > this.positions.length) {
       const capacity = Math.ceil(needed * (needed < SMALL ? 3 : 1.3));
       this.positions = yield* memory.grown(this.positions, 2 * capacity, 2 * size);
       this.values = yield* memory.grown(this.values, fields * capacity, fields * size);
     }
-    if (8 * needed > 5 * this.mask) yield* this.reindex(needed);
+    if (2 * needed > this.mask) yield* this.reindex(needed);
   }
 
   /**
@@ -72,14 +73,19 @@ export class PositionTable {
     for (let index = 0, from = 0; index < count; index++, from += width) {
       const low = batch[from];
       const high = batch[from + 1];
-      const hash = hashOf(low, high);
-      const at = slotFor(slots, mask, positions, low, high, hash);
-      if (slots[at] === 0) {
-        positions[size << 1] = low;
-        positions[(size << 1) | 1] = high;
-        slots[at] = (hash & ~mask) | ++size;
+      // Written after the last entry, the position matches itself if it comes to a free slot.
+      positions[size << 1] = low;
+      positions[(size << 1) | 1] = high;
+      for (let at = hashOf(low, high) & mask; ; at = (at + 1) & mask) {
+        const held = (slots[at] - 1) | 0;
+        const ifFree = held >> 31;
+        const entry = (held & ~ifFree) | (size & ifFree);
+        if (((positions[entry << 1] ^ low) | (positions[(entry << 1) | 1] ^ high)) !== 0) continue;
+        slots[at] = entry + 1;
+        found[index] = entry;
+        size = (size - ifFree) | 0;
+        break;
       }
-      found[index] = (slots[at] & mask) - 1;
     }
     this.size = size;
   }
@@ -90,7 +96,14 @@ export class PositionTable {
     for (let index = 0, from = 0; index < count; index++, from += width) {
       const low = batch[from];
       const high = batch[from + 1];
-      found[index] = (slots[slotFor(slots, mask, positions, low, high, hashOf(low, high))] & mask) - 1;
+      for (let at = hashOf(low, high) & mask; ; at = (at + 1) & mask) {
+        const held = (slots[at] - 1) | 0;
+        const ifHeld = ~held >> 31;
+        const entry = (held & ifHeld) << 1;
+        if ((((positions[entry] ^ low) | (positions[entry | 1] ^ high)) & ifHeld) !== 0) continue;
+        found[index] = held;
+        break;
+      }
     }
   }
 
@@ -117,7 +130,7 @@ export class PositionTable {
 
   private *reindex(entries: number): Work {
     let length = FEWEST_SLOTS;
-    while (length < (entries < SMALL ? 3 : 1.7) * entries) length *= 2;
+    while (length < (entries < SMALL ? SLOTS_PER_ENTRY : 2.1) * entries) length *= 2;
     if (length > this.slots.length) this.slots = yield* this.memory.grown(this.slots, length, 0);
     else this.slots.fill(0, 0, length);
     this.mask = length - 1;
@@ -126,23 +139,5 @@ export class PositionTable {
     const { level } = this;
     this.size = 0;
     yield* this.addLevel(level);
-  }
-}
-
-/** The slot that holds a position, or else the free one where it belongs. */
-function slotFor(
-  slots: Int32Array,
-  mask: number,
-  positions: Level,
-  low: number,
-  high: number,
-  hash: number,
-): number {
-  for (let at = hash & mask; ; at = (at + 1) & mask) {
-    const slot = slots[at];
-    if (slot === 0) return at;
-    if (((slot ^ hash) & ~mask) !== 0) continue;
-    const held = ((slot & mask) - 1) << 1;
-    if (positions[held] === low && positions[held | 1] === high) return at;
   }
 }

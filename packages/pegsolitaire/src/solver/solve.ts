@@ -1,19 +1,25 @@
 import { type Aim, aimAt } from "./aim";
 import { Beam } from "./beam";
-import { bit, levelOf } from "./bits";
+import { bit, levelOf, pegCount } from "./bits";
 
 import type { Finding } from "./findings";
 import type { JumpTables } from "./jump-tables";
 import { Meeting } from "./meeting";
-import { winningEndings } from "./problem";
+import { type Problem, winningEndings } from "./problem";
 import { Ranking } from "./ranking";
 import { Sweep } from "./sweep";
 import { keeping } from "./symmetry";
 import { gameAlong, trailTo } from "./trail";
-import { borrowing, type Memory, race, type Work } from "./work";
+import { borrowing, type Memory, race, type Shares, type Work } from "./work";
 import { Workbench } from "./workbench";
 
 const WIDENING = 4;
+
+/** With few pegs a proof comes about as soon as a beam's game, so the beam's head start shrinks with them. */
+function sharesFor({ shape, start }: Problem): Shares {
+  const { headStart, ratio } = shape.tuning.shares;
+  return { headStart: headStart / 2 ** Math.max(0, 12 - (pegCount(start) >> 1)), ratio };
+}
 
 /** Runs ever wider beams, and ends only if one is wide enough to hold every position. */
 function* widenBeam(finding: Finding, tables: JumpTables, ranking: Ranking, memory: Memory): Work {
@@ -53,7 +59,7 @@ export function* decide(finding: Finding, memory: Memory): Work {
     race(
       widenBeam(finding, aim.tables, ranking, part),
       meet(finding, aim, 1, part),
-      shape.tuning.shares,
+      sharesFor(finding.problem),
       isOver,
     ),
   );
@@ -97,7 +103,9 @@ export function* solve(finding: Finding, memory: Memory): Work {
   while (!finding.isSettled) {
     const { pegsLeft } = finding;
     const isOver = (): boolean => finding.isSettled || finding.pegsLeft < pegsLeft;
-    yield* borrowing(memory, (part) => race(beam, beat(finding, tables, part), shape.tuning.shares, isOver));
+    yield* borrowing(memory, (part) =>
+      race(beam, beat(finding, tables, part), sharesFor(finding.problem), isOver),
+    );
   }
   beams.close();
 }

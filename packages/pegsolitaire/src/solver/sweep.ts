@@ -115,10 +115,12 @@ function packSurvivors(
   for (let entry = from; entry < to; entry++) {
     const low = positions[2 * entry];
     const high = positions[2 * entry + 1];
-    if (pruner.openGoals(low, high) === 0) continue;
+    const open = pruner.openGoals(low, high);
     positions[2 * next] = low;
     positions[2 * next + 1] = high;
-    values[next++] = values[entry];
+    values[next] = values[entry];
+    // Counts it if any goal is open, without a branch that would go either way at random.
+    next += (open | (0 - open)) >>> 31;
   }
   return next;
 }
