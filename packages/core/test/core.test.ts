@@ -4,7 +4,9 @@ import { expect, test, vi } from "vitest";
 // A seed is a promise: these values never change.
 test("golden seed", () => {
   const random = seededRandom(42);
-  expect([random(), random(), random()].join(" ")).toMatchInlineSnapshot();
+  expect([random(), random(), random()]).toEqual([
+    0.8502275211070025, 0.5436843448493304, 0.21100977114011943,
+  ]);
 });
 
 test.each([undefined, null, Number.NaN, {}])("%s is no seed", (seed) => {
