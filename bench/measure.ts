@@ -37,7 +37,8 @@ export function buildBaseline(name: string): string {
 
 /** Runs a process to its end. It must succeed. */
 export function runOnce([program, ...args]: CommandLine, input = ""): Run {
-  const env = { ...process.env, PFB_HOME: scratchPath("home") };
+  // Extra certificates make Node itself slow to start, which is no part of what is being measured.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, PFB_HOME: scratchPath("home") };
   const began = performance.now();
   const result = spawnSync(program, args, { input, env, encoding: "utf8", maxBuffer: 1 << 30 });
   const seconds = (performance.now() - began) / 1000;

@@ -1,14 +1,27 @@
+import { writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
 import { licenceNotices } from "../../tooling/build/notices";
 
 export default defineConfig({
   entry: ["src/pfb.ts"],
-  format: "esm",
+  // Node loads CommonJS chunks in a fraction of the time that it takes over ES modules.
+  format: "cjs",
+  outExtension: () => ({ js: ".js" }),
+  onSuccess: () => writeFile("dist/package.json", '{ "type": "commonjs" }\n'),
+  // Each `await import()` becomes a chunk that is read only when it is needed. Rollup writes the CJS.
+  splitting: true,
+  treeshake: true,
+  // Rollup would keep `import()`, whose first use starts the ES module loader after all.
+  plugins: [
+    {
+      name: "require-chunks",
+      renderChunk: (code) => ({
+        code: code.replace(/\bimport\(("\.\/[^"]+")\)/g, "Promise.resolve(require($1))"),
+      }),
+    },
+  ],
+  minifyWhitespace: true,
   clean: true,
   noExternal: [/./],
   esbuildPlugins: [licenceNotices()],
-  // Inlined CommonJS packages call `require` for Node's own modules.
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-  },
 });

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import type { Host } from "./host";
 import { main } from "./main";
 
 // `pfb … | head` closes the pipe, and then there is nobody left to write to.
@@ -10,7 +11,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-process.exitCode = await main(process.argv.slice(2), {
+const host: Host = {
   // Opening stdin takes time, and most commands never read it.
   get stdin() {
     return process.stdin;
@@ -43,4 +44,8 @@ process.exitCode = await main(process.argv.slice(2), {
     // The whole process group, or the shell would go on waiting for `npm start`.
     if (process.platform !== "win32") process.kill(0, "SIGTSTP");
   },
+};
+
+main(process.argv.slice(2), host).then((status) => {
+  process.exitCode = status;
 });

@@ -30,6 +30,6 @@ export function addRuleFlags(command: Command): Command {
 /** The preset, with whatever the other flags change. */
 export function rulesFrom(flags: RuleFlags): Rules {
   const preset = presets[flags.preset ?? "classic"];
-  const rules = Object.entries(preset).map(([rule, value]) => [rule, flags[rule as keyof Rules] ?? value]);
-  return resolveRules(Object.fromEntries(rules));
+  const changes = Object.entries(flags).filter(([rule, value]) => rule in preset && value !== undefined);
+  return changes.length === 0 ? preset : resolveRules({ ...preset, ...Object.fromEntries(changes) });
 }
