@@ -20,7 +20,7 @@ export default defineConfig({
       }),
     },
   ],
-  minifyWhitespace: true,
+  minify: true,
   clean: true,
   noExternal: [/./],
   esbuildPlugins: [licenceNotices()],

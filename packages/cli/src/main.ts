@@ -2,15 +2,18 @@ import { isPfbError } from "@pfb/bagels";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { examples, withSubcommands } from "./arguments/commands";
-import { addBagelsCommand } from "./bagels/command";
 import { Interrupted, UsageError } from "./errors";
 import type { Host } from "./host";
-import { addLotteryCommand } from "./lottery/command";
-import { addPegsCommand } from "./pegs/command";
-import { addScoresCommand } from "./scores/command";
 import { isInteractive, printable, printJson, widthOf } from "./terminal/output";
 
-function createProgram(host: Host): Command {
+const COMMANDS = new Map<string, () => Promise<(program: Command, host: Host) => void>>([
+  ["bagels", async () => (await import("./bagels/command")).addBagelsCommand],
+  ["pegs", async () => (await import("./pegs/command")).addPegsCommand],
+  ["lottery", async () => (await import("./lottery/command")).addLotteryCommand],
+  ["scores", async () => (await import("./scores/command")).addScoresCommand],
+]);
+
+async function createProgram(host: Host, firstArgument: string): Promise<Command> {
   const program = new Command("pfb")
     .description("Pico Fermi Bagel, peg solitaire and lottery statistics, with the exact answers.")
     .version(version)
@@ -25,10 +28,9 @@ function createProgram(host: Host): Command {
       getErrHelpWidth: () => widthOf(host.stderr),
     })
     .addHelpText("after", examples("pfb bagels", "pfb pegs --board english", "pfb lottery stats --demo"));
-  addBagelsCommand(program, host);
-  addPegsCommand(program, host);
-  addLotteryCommand(program, host);
-  addScoresCommand(program, host);
+  // Help and suggestions need every command. Any other run starts sooner with only its own.
+  const needed = COMMANDS.get(firstArgument);
+  for (const load of needed ? [needed] : COMMANDS.values()) (await load())(program, host);
   return withSubcommands(program)
     .helpCommand(true)
     .action(async () => {
@@ -40,7 +42,8 @@ function createProgram(host: Host): Command {
 /** Runs `pfb` with these arguments, and gives its exit status. */
 export async function main(args: readonly string[], host: Host): Promise<number> {
   try {
-    await createProgram(host).parseAsync(args, { from: "user" });
+    const program = await createProgram(host, args[0]);
+    await program.parseAsync(args, { from: "user" });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
