@@ -14,12 +14,12 @@ for (const [name, path] of [["pfb", root], ...engines.map(({ manifest, path }) =
 }
 afterAll(() => rmSync(project, { recursive: true }));
 
-const readmes = [
-  ...readdirSync(root).filter((name) => name === "README.md"),
-  ...engines.map(({ folder }) => `packages/${folder}/README.md`),
-];
+const readmes = ["README.md", ...engines.map(({ folder }) => `packages/${folder}/README.md`)];
+const pages = readdirSync(inRoot("docs"))
+  .map((name) => `docs/${name}`)
+  .filter((page) => page.endsWith(".md") && readFileSync(inRoot(page), "utf8").includes("```js\n"));
 
-test.each(readmes)("the examples in %s print what they show", (file) => {
+test.each([...readmes, ...pages])("the examples in %s print what they show", (file) => {
   const examples = captures(readFileSync(inRoot(file), "utf8"), /^```js\n(.*?)^```$/gms);
   expect(examples).not.toHaveLength(0);
   for (const input of examples) {
