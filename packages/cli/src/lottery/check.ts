@@ -5,8 +5,8 @@ import { UsageError } from "../errors";
 import type { Host } from "../host";
 import { print, printable, printJson, warn } from "../terminal/output";
 import { counted, grouped } from "../terminal/text";
-import type { HistoryFlags } from "./history-flags";
-import { loadHistory } from "./load-history";
+import type { HistoryFlags } from "./draws/history-flags";
+import { loadHistory } from "./draws/load-history";
 import { type TicketFlags, ticketsFrom } from "./ticket-flags";
 import {
   blocks,

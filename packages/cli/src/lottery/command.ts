@@ -2,9 +2,9 @@ import { type Command, Option } from "commander";
 import { examples } from "../arguments/commands";
 import { oneOf, wholeNumber } from "../arguments/values";
 import type { Host } from "../host";
+import { addHistoryFlags } from "./draws/history-flags";
+import { addUpdateCommand } from "./draws/update-command";
 import { amount, multiplierFactor } from "./flag-values";
-import { addHistoryFlags } from "./history-flags";
-import { addUpdateCommand } from "./update-command";
 
 const JSON_FLAG = ["--json", "print the result as JSON"] as const;
 const ADD_ON_FLAG = ["--multiplier", "with the add-on: Power Play or Megaplier"] as const;

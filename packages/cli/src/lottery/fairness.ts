@@ -2,8 +2,8 @@ import { type DrumTest, type FairnessEra, fairness } from "@pfb/lottery-stats/fa
 import type { Host } from "../host";
 import { print, printJson } from "../terminal/output";
 import { counted, grouped } from "../terminal/text";
-import type { HistoryFlags } from "./history-flags";
-import { loadHistory } from "./load-history";
+import type { HistoryFlags } from "./draws/history-flags";
+import { loadHistory } from "./draws/load-history";
 import {
   blocks,
   decimal,

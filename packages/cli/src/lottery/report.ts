@@ -3,8 +3,8 @@ import { renderReport } from "@pfb/lottery-stats/report";
 import { fail, systemCause, UsageError } from "../errors";
 import type { Host } from "../host";
 import { print } from "../terminal/output";
-import type { HistoryFlags } from "./history-flags";
-import { loadHistory } from "./load-history";
+import type { HistoryFlags } from "./draws/history-flags";
+import { loadHistory } from "./draws/load-history";
 import { historyHeading, paragraph } from "./wording";
 
 interface ReportFlags extends HistoryFlags {

@@ -13,8 +13,8 @@ import { commonPairs, type Pair } from "@pfb/lottery-stats/fairness";
 import type { Host } from "../host";
 import { paint, print, printJson } from "../terminal/output";
 import { bar, counted, grouped } from "../terminal/text";
-import type { HistoryFlags } from "./history-flags";
-import { loadHistory } from "./load-history";
+import type { HistoryFlags } from "./draws/history-flags";
+import { loadHistory } from "./draws/load-history";
 import {
   blocks,
   decimal,

@@ -1,0 +1,30 @@
+import { type Command, Option } from "commander";
+import { addPlayFlags, type PlayFlags } from "../../play/flags";
+import { addRuleFlags, type RuleFlags } from "../rule-flags";
+
+export interface BagelsFlags extends RuleFlags, PlayFlags {
+  readonly secret?: string;
+  readonly askSecret?: boolean;
+  readonly showLeft?: boolean;
+}
+
+export function addBagelsFlags(command: Command): Command {
+  addRuleFlags(command)
+    .addOption(
+      new Option("--secret <code>", "play against this secret").conflicts([
+        "seed",
+        "daily",
+        "players",
+        "games",
+      ]),
+    )
+    .addOption(
+      new Option("--ask-secret", "a friend types the secret, unseen").conflicts([
+        "secret",
+        "seed",
+        "daily",
+        "json",
+      ]),
+    );
+  return addPlayFlags(command).option("--show-left", "say how many secrets are left after each guess");
+}

@@ -1,0 +1,125 @@
+import { createGame, dailySecret, type Game, isPfbError, type Rules, seededRandom } from "@pfb/bagels";
+import { UsageError } from "../../errors";
+import { freshSeed, type Host } from "../../host";
+import { dailyFrom, playersFrom } from "../../play/flags";
+import { type Match, newMatch, resumeMatch } from "../../play/match";
+import { playMatch } from "../../play/play-match";
+import type { Aid } from "../../scores/record";
+import { isInteractive, print, printable, printWrapped } from "../../terminal/output";
+import { converse, type Prompter } from "../../terminal/prompter";
+import { rulesFrom } from "../rule-flags";
+import { describeSecret } from "../rule-words";
+import type { BagelsFlags } from "./flags";
+import { bagelsKind } from "./kind";
+import { Transcript } from "./transcript";
+
+/** Who plays, and by which rules. It stays the same from one game to the next. */
+interface Table {
+  readonly host: Host;
+  readonly prompter: Prompter;
+  readonly rules: Rules;
+  readonly players: readonly string[];
+}
+
+/** Each player gets the seed's next secret. */
+function seededMatch({ host, rules, players }: Table, seed: string): Match<Game> {
+  const random = seededRandom(seed);
+  const starts = players.map((player) => ({ player, game: createGame({ rules, random }), aids: [] }));
+  return newMatch(host, bagelsKind, { seed, daily: null }, starts);
+}
+
+function matchAgainst(
+  { host, rules, players }: Table,
+  secrets: readonly string[],
+  daily: string | null,
+): Match<Game> {
+  const aids: Aid[] = daily === null ? ["secret"] : [];
+  const starts = players.map((player, index) => ({
+    player,
+    game: createGame({ rules, secret: secrets[index] }),
+    aids,
+  }));
+  return newMatch(host, bagelsKind, { seed: null, daily }, starts);
+}
+
+async function askSecret({ host, prompter, rules }: Table, player: string): Promise<string | null> {
+  for (;;) {
+    const secret = await prompter.askUnseen(`Secret for ${printable(player)} to guess (it will not show): `);
+    try {
+      return secret === null ? null : createGame({ rules, secret }).secret;
+    } catch (error) {
+      if (!isPfbError(error)) throw error;
+      // The refusal's own message would quote what was typed.
+      printWrapped(host, `A secret is ${describeSecret(rules)}. Try again.`);
+    }
+  }
+}
+
+async function askedMatch(table: Table): Promise<Match<Game> | null> {
+  const secrets: string[] = [];
+  for (const player of table.players) {
+    const secret = await askSecret(table, player);
+    if (secret === null) return null;
+    secrets.push(secret);
+  }
+  return matchAgainst(table, secrets, null);
+}
+
+/** The first game, if the flags settle its secret. */
+function givenMatch(table: Table, flags: BagelsFlags): Match<Game> | undefined {
+  if (flags.secret !== undefined) return matchAgainst(table, [flags.secret], null);
+  const daily = dailyFrom(table.host, flags);
+  if (daily === null) return undefined;
+  if (table.players.length > 1) {
+    throw new UsageError("--daily has one secret, which the first of --players would give away to the rest.");
+  }
+  return matchAgainst(table, [dailySecret(daily, table.rules)], daily);
+}
+
+async function nextMatch(
+  table: Table,
+  { askSecret, seed }: BagelsFlags,
+  round: number,
+): Promise<Match<Game> | null> {
+  if (askSecret) return askedMatch(table);
+  if (seed === undefined) return seededMatch(table, freshSeed(table.host));
+  return seededMatch(table, round === 1 ? seed : `${seed}-${round}`);
+}
+
+async function offerReviews(
+  { host, prompter }: Table,
+  transcript: Transcript,
+  { attempts }: Match<Game>,
+): Promise<void> {
+  const played = attempts.filter(({ game }) => game.turns.length > 0);
+  if (!isInteractive(host) || played.length === 0) return;
+  if (!(await prompter.confirm("Review the game, to see what was skill and what was luck?", false))) return;
+  for (const { player, game } of played) {
+    print(host, ...(attempts.length > 1 ? ["", printable(player)] : [""]));
+    await transcript.coach.review(game);
+  }
+  print(host, "");
+}
+
+/** `pfb bagels`: games, for as long as the player wants another. */
+export function playBagels(host: Host, flags: BagelsFlags): Promise<void> {
+  return converse(host, async (prompter) => {
+    const resumed = flags.resume ? resumeMatch(host, bagelsKind, flags.name) : undefined;
+    const rules = resumed?.attempts[0].game.rules ?? rulesFrom(flags);
+    const players = resumed?.attempts.map(({ player }) => player) ?? playersFrom(host, flags);
+    const table = { host, prompter, rules, players };
+    const first = resumed ?? givenMatch(table, flags);
+    const transcript = new Transcript(host, prompter, rules, flags.showLeft === true);
+    transcript.introduce();
+
+    let match = first ?? (await nextMatch(table, flags, 1));
+    for (let round = 2; match; round++) {
+      if (!(await playMatch(host, prompter, bagelsKind, match, (turn) => transcript.play(turn)))) break;
+      await offerReviews(table, transcript, match);
+      match = (await prompter.confirm("Play another game?", false))
+        ? await nextMatch(table, flags, round)
+        : null;
+    }
+    print(host, "Thanks for playing!");
+  });
+}

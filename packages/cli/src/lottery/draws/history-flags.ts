@@ -1,0 +1,36 @@
+import type { DateOrder } from "@pfb/lottery-stats/files";
+import type { Command } from "commander";
+import { oneOf } from "../../arguments/values";
+
+export interface HistoryFlags {
+  readonly game?: string;
+  readonly since?: string;
+  readonly until?: string;
+  readonly skipInvalid?: boolean;
+  readonly dateOrder?: DateOrder;
+  readonly demo?: boolean;
+}
+
+/** Adds the FILE argument and the flags of `HistoryFlags`. */
+export function addHistoryFlags(command: Command): Command {
+  return command
+    .argument(
+      "[file]",
+      "draws as text, CSV, TSV, JSON or .xlsx; - for stdin (default: what 'pfb lottery update' stored)",
+    )
+    .optionsGroup("Draws:")
+    .option(
+      "--game <name>",
+      "powerball, megamillions, euromillions, or a shape such as 6/49+1/49 (default: what the file shows, else powerball)",
+    )
+    .option("--since <date>", "leave out draws before this date, as YYYY-MM-DD")
+    .option("--until <date>", "leave out draws after this date")
+    .option("--skip-invalid", "leave out rows that are not valid draws, with a warning")
+    .option(
+      "--date-order <order>",
+      "dmy, mdy or ymd, if the file's dates could be either",
+      oneOf(["dmy", "mdy", "ymd"]),
+    )
+    .option("--demo", "use simulated draws in place of a file")
+    .optionsGroup("Options:");
+}
