@@ -46,10 +46,10 @@ export function Board({ game, hint, onMove }: BoardProps): VNode {
     board.current?.querySelectorAll("button")[holes.indexOf(next)].focus();
   }
 
-  const { drag, handlersFor } = useDrag({ board, frame, onPress, onDrop });
+  const canJump = ({ name }: Hole): boolean => jumps.some(({ from }) => from === name);
+  const { drag, handlersFor } = useDrag({ board, frame, canJump, onPress, onDrop });
   const lifted = drag?.from.name ?? chosen;
   const landings = jumps.filter(({ from }) => from === lifted).map(({ to }) => to);
-  const canJump = ({ name }: Hole): boolean => jumps.some(({ from }) => from === name);
 
   function describe(hole: Hole): string {
     if (hole.peg) return canJump(hole) ? "peg, can jump" : "peg";

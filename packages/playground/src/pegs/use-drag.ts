@@ -13,6 +13,7 @@ export interface Drag {
 interface DragHandlers {
   onPointerDown(event: PointerEvent): void;
   onPointerMove(event: PointerEvent): void;
+  onTouchMove(event: TouchEvent): void;
   onPointerUp(event: PointerEvent): void;
   onPointerCancel(): void;
   onClick(event: MouseEvent): void;
@@ -21,6 +22,8 @@ interface DragHandlers {
 interface DragOptions {
   readonly board: RefObject<HTMLElement | null>;
   readonly frame: Frame;
+  /** A finger on any other hole scrolls the page. */
+  canJump(hole: Hole): boolean;
   onPress(hole: Hole): void;
   onDrop(drag: Drag): void;
 }
@@ -29,7 +32,7 @@ interface DragOptions {
 const SLACK = 0.25;
 
 /** Tells a press on a hole from the drag of its peg, by mouse, pen or finger. */
-export function useDrag({ board, frame, onPress, onDrop }: DragOptions): {
+export function useDrag({ board, frame, canJump, onPress, onDrop }: DragOptions): {
   drag: Drag | undefined;
   handlersFor(hole: Hole): DragHandlers;
 } {
@@ -60,6 +63,10 @@ export function useDrag({ board, frame, onPress, onDrop }: DragOptions): {
       const at = pointOf(event);
       hasMoved.current ||= distance(at, grabbedAt.current) > SLACK;
       if (hasMoved.current) setDrag({ from: hole, at });
+    },
+    onTouchMove(event) {
+      // Chromium takes a quick drag for a fling, despite `touch-action`, and spends the next tap on stopping it.
+      if (hasMoved.current && canJump(hole)) event.preventDefault();
     },
     onPointerUp(event) {
       if (grabbedAt.current && hasMoved.current) onDrop({ from: hole, at: pointOf(event) });
