@@ -3,6 +3,7 @@ export { frozen } from "./frozen";
 export { pickIndex, type Random, seededRandom, takeRandom } from "./random";
 export { fail, isPfbError, PfbError, quote, type Refusal, refuse } from "./refusal";
 export {
+  checkOptions,
   Meter,
   type SearchOptions,
   type SearchOutcome,

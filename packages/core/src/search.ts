@@ -1,4 +1,5 @@
 import { fail, quote } from "./refusal";
+import { isRecord } from "./stored";
 
 /** How far a search has got. */
 export interface SearchProgress {
@@ -35,6 +36,12 @@ export interface SearchOutcome {
 
 const DEFAULT_MAX_BYTES = 1_000_000_000;
 
+/** @throws {PfbError} `invalid-option`, unless `options` is an object. */
+export function checkOptions<Options extends object>(options: Options): Options {
+  if (isRecord(options)) return options;
+  return fail("invalid-option", `Options are an object, not ${quote(options)}.`, { option: "options" });
+}
+
 function checkLimit(name: string, value: number): number {
   if (typeof value === "number" && value >= 0) return value;
   return fail("invalid-option", `\`${name}\` is a number from 0 up, not ${quote(value)}.`, { option: name });
@@ -53,9 +60,9 @@ export class Meter {
 
   /** @param pollEvery nodes between calls of the caller's functions: a few milliseconds' worth. */
   constructor(options: SearchOptions, pollEvery: number, defaultBudget = Number.POSITIVE_INFINITY) {
+    this.options = checkOptions(options);
     this.budget = checkLimit("budget", options.budget ?? defaultBudget);
     this.maxBytes = checkLimit("maxBytes", options.maxBytes ?? DEFAULT_MAX_BYTES);
-    this.options = options;
     this.pollEvery = pollEvery;
   }
 

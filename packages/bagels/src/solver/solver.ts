@@ -1,4 +1,4 @@
-import { fail, frozen, isRecord, Meter, quote, type SearchOptions } from "@pfb/core";
+import { checkOptions, fail, frozen, isRecord, Meter, quote, type SearchOptions } from "@pfb/core";
 import type { Game, Turn } from "../game";
 import type { PlayerView } from "../player-view";
 import { type Rules, resolveRules } from "../rules";
@@ -53,13 +53,8 @@ export interface Solver {
   evaluate(bot: Bot, options?: EvaluateOptions): Evaluation;
 }
 
-function checkOptions<Options extends object>(options: Options): Options {
-  if (isRecord(options)) return options;
-  return fail("invalid-option", `Options are an object, not ${quote(options)}.`, { option: "options" });
-}
-
 function meterFor(options: SearchOptions, stage: string, defaultBudget?: number): Meter {
-  const meter = new Meter(checkOptions(options), NODES_PER_PAUSE, defaultBudget);
+  const meter = new Meter(options, NODES_PER_PAUSE, defaultBudget);
   meter.stage = stage;
   return meter;
 }

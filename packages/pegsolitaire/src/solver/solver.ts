@@ -1,4 +1,4 @@
-import { fail, frozen, isRecord, Meter, quote, type SearchOptions } from "@pfb/core";
+import { fail, frozen, isRecord, Meter, type SearchOptions } from "@pfb/core";
 import { type Board, checkBoard } from "../board";
 import { createGame, type Game, playMove, undo } from "../game";
 import { countGames } from "./count";
@@ -27,8 +27,6 @@ const HINT_BUDGET = 1_500_000;
 const REVIEW_BUDGET = 5_000_000;
 
 function meterFor(options: SearchOptions, stage: string, budget?: number): Meter {
-  if (!isRecord(options as unknown))
-    fail("invalid-option", `The options are an object, not ${quote(options)}.`);
   const meter = new Meter(options, POLL_EVERY, budget);
   meter.stage = stage;
   return meter;
