@@ -1,9 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-const root = fileURLToPath(new URL("..", import.meta.url));
+import { inRoot } from "../scripts/steps.mjs";
 
 /** A program and its arguments. */
 export type CommandLine = readonly [string, ...string[]];
@@ -17,20 +15,20 @@ export interface Run {
 
 /** A path in the benchmarks' git-ignored scratch folder. */
 export function scratchPath(name: string): string {
-  const folder = join(root, ".tools/bench");
+  const folder = inRoot(".tools/bench");
   mkdirSync(folder, { recursive: true });
   return join(folder, name);
 }
 
 /** The built command line with these arguments. */
 export function pfb(...args: string[]): CommandLine {
-  return [process.execPath, join(root, "packages/cli/dist/pfb.js"), ...args];
+  return [process.execPath, inRoot("packages/cli/dist/pfb.js"), ...args];
 }
 
 /** Compiles `baselines/NAME.cpp` for this processor, and gives the program's path. */
 export function buildBaseline(name: string): string {
   const program = scratchPath(name);
-  const source = join(root, "bench/baselines", `${name}.cpp`);
+  const source = inRoot(`bench/baselines/${name}.cpp`);
   execFileSync(process.env.CXX ?? "g++", ["-std=c++17", "-O3", "-march=native", "-o", program, source]);
   return program;
 }

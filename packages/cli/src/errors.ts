@@ -30,3 +30,11 @@ export function systemCode(error: unknown): string | undefined {
 export function systemCause(error: unknown): string {
   return SYSTEM_CAUSES[systemCode(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
 }
+
+export function failToRead(path: string, error: unknown): never {
+  return fail("unreadable-file", `Cannot read ${path}: ${systemCause(error)}.`, { path });
+}
+
+export function failToWrite(path: string, error: unknown): never {
+  return fail("unwritable-file", `Cannot write ${path}: ${systemCause(error)}.`, { path });
+}

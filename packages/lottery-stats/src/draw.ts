@@ -19,14 +19,10 @@ export type DrawInput = Pick<Draw, "numbers"> & Partial<Draw>;
 /** What decides whether some balls could have been drawn. */
 export type Drums = Pick<Era, "main" | "bonus" | "sameDrum">;
 
-export const NO_BALLS: readonly number[] = Object.freeze([]);
+const NO_BALLS: readonly number[] = Object.freeze([]);
 
 /** Why `balls` could not come out of `drum`, if so. */
-export function checkBalls(
-  balls: readonly number[],
-  { count, range }: Drum,
-  pool: Pool,
-): Refusal | undefined {
+function checkBalls(balls: readonly number[], { count, range }: Drum, pool: Pool): Refusal | undefined {
   const found = Array.isArray(balls) ? balls.length : 0;
   if (found !== count || !Array.isArray(balls)) {
     const message = `There should be ${count} ${pool} ball${count === 1 ? "" : "s"}, not ${found}.`;

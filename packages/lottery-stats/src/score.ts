@@ -20,7 +20,7 @@ export function ruleInPlay({ multiplier }: Era, bought: Ticket["multiplier"]): M
   return bought || multiplier?.per === "ticket" ? multiplier : null;
 }
 
-export function findTier(tiers: readonly Tier[], match: Omit<Tier, "prize">): Tier | undefined {
+function findTier(tiers: readonly Tier[], match: Omit<Tier, "prize">): Tier | undefined {
   return tiers.find((tier) => tier.matched === match.matched && tier.bonusMatched === match.bonusMatched);
 }
 

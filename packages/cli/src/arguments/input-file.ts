@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { fail, systemCause } from "../errors";
+import { failToRead } from "../errors";
 import type { Host } from "../host";
 
 /**
@@ -18,7 +18,7 @@ export async function readInput(host: Host, path: string, limit: number): Promis
       if (size > limit) break;
     }
   } catch (error) {
-    fail("unreadable-file", `Cannot read ${path}: ${systemCause(error)}.`, { path });
+    failToRead(path, error);
   }
   return Buffer.concat(chunks);
 }

@@ -1,6 +1,6 @@
 import { stat, writeFile } from "node:fs/promises";
 import { renderReport } from "@pfb/lottery-stats/report";
-import { fail, systemCause, UsageError } from "../errors";
+import { failToWrite, UsageError } from "../errors";
 import type { Host } from "../host";
 import { print } from "../terminal/output";
 import type { HistoryFlags } from "./draws/history-flags";
@@ -28,8 +28,6 @@ export async function report(host: Host, file: string | undefined, flags: Report
   const { history, warnings, source } = await loadHistory(host, file, flags);
   const page = renderReport(history, { source, warnings });
   if (output === undefined || output === "-") return print(host, page.trimEnd());
-  await writeFile(output, page).catch((error) =>
-    fail("unwritable-file", `Cannot write ${output}: ${systemCause(error)}.`, { path: output }),
-  );
+  await writeFile(output, page).catch((error) => failToWrite(output, error));
   print(host, ...historyHeading(host, history, source), ...paragraph(host, `Wrote ${output}`));
 }

@@ -52,11 +52,5 @@ export function addSolverCommands(bagels: Command, host: Host): void {
   addRuleFlags(bagels.command("crack"))
     .description("think of a secret, and the computer guesses it")
     .addHelpText("after", examples("pfb bagels crack", "pfb bagels crack --preset bulls-and-cows"))
-    .action(async (flags: RuleFlags) => {
-      const [{ converse }, { crack }] = await Promise.all([
-        import("../../terminal/prompter"),
-        import("./crack"),
-      ]);
-      await converse(host, (prompter) => crack(host, prompter, rulesFrom(flags)));
-    });
+    .action(async (flags: RuleFlags) => (await import("./crack")).crack(host, rulesFrom(flags)));
 }

@@ -2,7 +2,7 @@ import { createGame, formatClue, isPfbError, parseClue, type Rules, score, type 
 import { type Contradiction, createSolver, type Solver } from "@pfb/bagels/solver";
 import type { Host } from "../../host";
 import { paint, print, printWrapped } from "../../terminal/output";
-import type { Prompter } from "../../terminal/prompter";
+import { converse, type Prompter } from "../../terminal/prompter";
 import { counted, table } from "../../terminal/text";
 import { describeSecret } from "../rule-words";
 import { commandIn } from "../typed-command";
@@ -137,6 +137,6 @@ class Cracking {
 }
 
 /** The computer guesses the player's secret. */
-export function crack(host: Host, prompter: Prompter, rules: Rules): Promise<void> {
-  return new Cracking(host, prompter, rules).play();
+export function crack(host: Host, rules: Rules): Promise<void> {
+  return converse(host, (prompter) => new Cracking(host, prompter, rules).play());
 }

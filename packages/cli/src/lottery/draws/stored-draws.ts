@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createHistory, type DrawInput, type History, isPfbError, lotteries } from "@pfb/lottery-stats";
 import { formatHistory, type ParsedHistory, parseHistory, type ReadOptions } from "@pfb/lottery-stats/files";
-import { fail, systemCause, systemCode } from "../../errors";
+import { fail, failToRead, failToWrite, systemCode } from "../../errors";
 import type { Host } from "../../host";
 import { dataPath } from "../../storage/folder";
 import { replaceFile } from "../../storage/replace-file";
@@ -56,9 +56,7 @@ function parseStored(text: string, game: DatasetName, path: string): StoredDraws
 export async function readStoredDraws(host: Host, game: DatasetName): Promise<StoredDraws | undefined> {
   const path = storedPath(host, game);
   const text = await readFile(path, "utf8").catch((error: unknown) =>
-    systemCode(error) === "ENOENT"
-      ? undefined
-      : fail("unreadable-file", `Cannot read ${path}: ${systemCause(error)}.`, { path }),
+    systemCode(error) === "ENOENT" ? undefined : failToRead(path, error),
   );
   return text === undefined ? undefined : parseStored(text, game, path);
 }
@@ -75,7 +73,7 @@ export function storeDraws(host: Host, game: DatasetName, { source, history }: S
   try {
     replaceFile(path, `${JSON.stringify(stored)}\n`);
   } catch (error) {
-    fail("unwritable-file", `Cannot write ${path}: ${systemCause(error)}.`, { path });
+    failToWrite(path, error);
   }
 }
 
