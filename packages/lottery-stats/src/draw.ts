@@ -168,13 +168,14 @@ function isAscending(balls: readonly number[]): boolean {
 /** A million draws need only one list for each lone bonus ball. */
 const loneBalls: (readonly number[])[] = [];
 
-/** Valid balls as a frozen, ascending list: the same list if it is one, else a copy. */
+/** Valid balls as a frozen, ascending list: a shared one for one ball, the same list if it is one, else a copy. */
 export function sortedBalls(balls: readonly number[]): readonly number[] {
-  const ascending = isAscending(balls);
-  if (ascending && Object.isFrozen(balls)) return balls;
-  if (balls.length !== 1) return Object.freeze(ascending ? [...balls] : [...balls].sort((a, b) => a - b));
-  loneBalls[balls[0]] ??= Object.freeze([balls[0]]);
-  return loneBalls[balls[0]];
+  if (balls.length === 1) {
+    loneBalls[balls[0]] ??= Object.freeze([balls[0]]);
+    return loneBalls[balls[0]];
+  }
+  if (!isAscending(balls)) return Object.freeze([...balls].sort((a, b) => a - b));
+  return Object.isFrozen(balls) ? balls : Object.freeze([...balls]);
 }
 
 /** A valid draw as a history holds it: the same object if it is already whole, sorted and frozen. */

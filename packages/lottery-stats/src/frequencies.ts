@@ -76,17 +76,21 @@ function countRun(
   const lowest = tallies[0]?.number;
   const balls = pools.map((pool) => packedBalls(history, pool));
   const counts = pools.map((pool) => run[pool].count);
-  for (let step = 0; step < run.draws; step++) {
-    for (let pool = 0; pool < pools.length; pool++) {
-      for (let place = 0; place < counts[pool]; place++) {
-        const tally = tallies[balls[pool][next[pool]++] - lowest];
+  const { start, draws } = run;
+  for (let step = 0; step < draws; step++) {
+    for (let pool = 0; pool < counts.length; pool++) {
+      const from = balls[pool];
+      let at = next[pool];
+      next[pool] += counts[pool];
+      for (const end = next[pool]; at < end; at++) {
+        const tally = tallies[from[at] - lowest];
         const chance = tally.chances + step;
         tally.count++;
         if (chance === tally.last) continue;
         if (tally.appearances++ === 0) tally.first = chance;
         tally.longest = Math.max(tally.longest, chance - tally.last - 1);
         tally.last = chance;
-        tally.index = run.start + step;
+        tally.index = start + step;
       }
     }
   }

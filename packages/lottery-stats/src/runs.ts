@@ -27,18 +27,14 @@ const CHANGE_COST = 18;
 /** An estimated drum is tried at so many of the largest sizes. */
 const MAX_SIZES = 64;
 
-/** The largest ball that each draw took from a drum. */
-function largestBalls(history: History, pool: Pool): Uint16Array {
-  const latest = eraOn(history.lottery);
-  const largest = new Uint16Array(history.draws.length);
-  for (const taken of latest.sameDrum ? (["main", "bonus"] as const) : [pool]) {
-    const balls = packedBalls(history, taken);
-    const { count } = latest[taken];
-    for (let index = 0; index < largest.length; index++) {
-      largest[index] = Math.max(largest[index], balls[(index + 1) * count - 1]);
-    }
-  }
-  return largest;
+/** Gives the drum of each draw. It is asked from the last draw back. */
+type DrumAt = (index: number) => Drum;
+
+/** An account of the draws so far: the drum in use, the draw that it came in with, and the account up to there. */
+interface Path {
+  readonly drum: number;
+  readonly start: number;
+  readonly before?: Path;
 }
 
 /** The sizes that a drum may have had, the latest first: those of its rules, or any up to its widest. */
@@ -62,66 +58,68 @@ function possibleDrums({ lottery }: History, pool: Pool): Drum[] {
  * result likelier but cannot give a large ball, and each change of drum has a cost. This is Viterbi's algorithm,
  * with costs as negative logarithms of chances.
  */
-function likeliestDrums(history: History, pool: Pool): Drum[] {
-  const { draws } = history;
-  const largestBall = largestBalls(history, pool);
+function likeliestDrums(history: History, pool: Pool): DrumAt {
+  const era = eraOn(history.lottery);
+  const other = era.sameDrum ? "bonus" : pool;
+  const balls = packedBalls(history, pool);
+  const others = packedBalls(history, other);
+  const count = era[pool].count;
+  const otherCount = era[other].count;
   const drums = possibleDrums(history, pool);
   const highest = drums.map(highestBall);
   const drawCosts = drums.map(({ range, count }) => Math.log(choose(range, count)));
-  // For each drum, the cheapest account of the draws so far that ends with it, and when it came into use.
+  // For each drum, the cheapest account of the draws so far that ends with it.
   const costs = Float64Array.from(drums, (_, drum) => (drum ? OLDER_COST : 0));
-  const starts = new Uint32Array(drums.length);
-  const bestDrum = new Uint16Array(draws.length);
-  const bestStart = new Uint32Array(draws.length);
-  let best = 0;
-  for (let index = 0; index < draws.length; index++) {
-    const largest = largestBall[index];
+  const starts = drums.map(() => 0);
+  const befores: Path[] = [];
+  let path: Path = { drum: 0, start: 0 };
+  for (let index = 0, best = 0; index < history.draws.length; index++) {
+    const largest = Math.max(balls[(index + 1) * count - 1], others[(index + 1) * otherCount - 1]);
     const changed = costs[best] + CHANGE_COST;
     best = 0;
     for (let drum = 0; drum < drums.length; drum++) {
       if (changed < costs[drum]) {
         costs[drum] = changed;
         starts[drum] = index;
+        befores[drum] = path;
       }
       costs[drum] += largest > highest[drum] ? Infinity : drawCosts[drum];
       if (costs[drum] < costs[best]) best = drum;
     }
-    bestDrum[index] = best;
-    bestStart[index] = starts[best];
+    if (best !== path.drum || starts[best] !== path.start)
+      path = { drum: best, start: starts[best], before: befores[best] };
   }
-  const likeliest = Array<Drum>(draws.length);
-  for (let end = draws.length; end > 0; end = bestStart[end - 1]) {
-    likeliest.fill(drums[bestDrum[end - 1]], bestStart[end - 1], end);
-  }
-  return likeliest;
+  return (index) => {
+    while (path.start > index) path = path.before as Path;
+    return drums[path.drum];
+  };
 }
 
 /** Each draw's main drum, and each draw's bonus drum. */
-function drumsOfDraws(history: History): Drum[][] {
+function drumsOfDraws(history: History): DrumAt[] {
   const { lottery, draws } = history;
   if (draws[0]?.date && !lottery.estimated) {
     const eras = draws.map((draw) => eraOfDraw(lottery, draw) as Era);
-    return [eras.map((era) => era.main), eras.map((era) => era.bonus)];
+    return [(index) => eras[index].main, (index) => eras[index].bonus];
   }
   const { bonus, sameDrum } = eraOn(lottery);
   const main = likeliestDrums(history, "main");
-  if (sameDrum) return [main, main.map(({ range }) => ({ count: bonus.count, range }))];
-  return [main, bonus.count ? likeliestDrums(history, "bonus") : main.map(() => bonus)];
+  if (sameDrum) return [main, (index) => ({ count: bonus.count, range: main(index).range })];
+  return [main, bonus.count ? likeliestDrums(history, "bonus") : () => bonus];
 }
 
 function findRuns(history: History): readonly DrumRun[] {
   const { draws } = history;
-  const [main, bonus] = drumsOfDraws(history);
-  const differ = (a: Drum, b: Drum): boolean =>
-    a.range !== b.range || a.count !== b.count || a.first !== b.first;
+  const [mainAt, bonusAt] = drumsOfDraws(history);
+  const isSame = (a: Drum, b: Drum): boolean =>
+    a.range === b.range && a.count === b.count && a.first === b.first;
   const runs: DrumRun[] = [];
-  for (let start = 0, end = 1; start < draws.length; end++) {
-    if (end < draws.length && !differ(main[start], main[end]) && !differ(bonus[start], bonus[end])) continue;
-    const [from, to] = [draws[start].date, draws[end - 1].date];
-    runs.push({ start, draws: end - start, from, to, main: main[start], bonus: bonus[start] });
-    start = end;
+  for (let end = draws.length, start = end; start-- > 0; end = start) {
+    const [main, bonus] = [mainAt(start), bonusAt(start)];
+    while (start && isSame(main, mainAt(start - 1)) && isSame(bonus, bonusAt(start - 1))) start--;
+    runs.push({ start, draws: end - start, from: draws[start].date, to: draws[end - 1].date, main, bonus });
   }
-  return frozen(runs);
+  return frozen(runs.reverse());
 }
 
 /**
