@@ -30,6 +30,12 @@ const FORMATS: readonly Format[] = [
     megabytes: 1000,
   },
   {
+    name: "bare rows with dashes and a +",
+    rows: 1_000_000,
+    line: ({ numbers, bonus }) => `${numbers.join("-")} + ${bonus}`,
+    awk: ["[-+]", "{ for (i = 1; i <= 5; i++) main[$i + 0]++; bonus[$6 + 0]++ }"],
+  },
+  {
     name: "quoted rows",
     rows: 500_000,
     line: ({ numbers, bonus }, index) =>

@@ -45,10 +45,15 @@ export function spread(start: number, end: number, most: number = end - start): 
   return Array.from({ length }, (_, index) => start + Math.round(index * step));
 }
 
-/** A function that works out its answer for each text once. A column has the same few in a million rows. */
+/** A function that remembers its answers, up to some thousands. A column has the same few cells in a million rows. */
 export function memoized<Answer>(answerTo: (text: string) => Answer): (text: string) => Answer {
   const answers = new Map<string, Answer>();
-  return (text) => answers.get(text) ?? (answers.set(text, answerTo(text)).get(text) as Answer);
+  return (text) => {
+    const known = answers.get(text);
+    if (known !== undefined) return known;
+    if (answers.size > 5000) answers.clear();
+    return answers.set(text, answerTo(text)).get(text) as Answer;
+  };
 }
 
 export function ascends(numbers: readonly number[]): boolean {

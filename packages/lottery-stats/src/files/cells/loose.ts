@@ -26,7 +26,7 @@ function lineOf(text: string): Line {
   const rest = date ? text.slice(at + date.length) : withLineNumber(text);
   const before = tokensOf(withLineNumber(text.slice(0, at))).filter(isNumber);
   const after = tokensOf(date ? rest.replace(findDate(rest)?.text ?? "", " ") : rest);
-  const cells = after.map(({ kind, text }) => (kind === "bonus" ? text.replace(/^\(/, "+") : text));
+  const cells = after.map(({ kind, text }) => (kind === "bonus" ? text.replace(/^[(+] */, "+") : text));
   const label = cells.splice(0, after.some(isNumber) ? after.findIndex(isNumber) : cells.length).join(" ");
   const note = cells.splice(cells.map((cell) => /\d/.test(cell)).lastIndexOf(true) + 1).join(" ");
   cells.unshift(...before.map((token) => token.text));

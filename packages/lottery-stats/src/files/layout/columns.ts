@@ -2,7 +2,7 @@ import { MAX_COUNT } from "../../check-rules";
 import { spelledDate } from "../cells/dates";
 import type { Heading, Role } from "../cells/headings";
 import { isBall, type Token, tokensOf } from "../cells/tokens";
-import { ballsIn } from "../rows/balls";
+import { ballsIn, noBalls } from "../rows/balls";
 import { commonest, groupsBy, highest, mostly, nearlyAll, spread, sumOf } from "../tally";
 import type { GivenLayout } from "./layout";
 import { ROWS, type SampleRow } from "./sections";
@@ -175,7 +175,7 @@ export function slotsOf(
       sumOf(series, widthOf) >= MANY || (role === "main" && (number !== undefined || balls > 1));
     return (isBound || (role !== "draw" && role !== "game") ? series : []).flatMap((column) => {
       const [count, start] = [Math.max(1, column.balls), sumOf(columns.slice(0, column.place - 1), widthOf)];
-      const rows = sample.map(({ cells }) => ballsIn(cells, { main: [column.place], bonus: [] }));
+      const rows = sample.map(({ cells }) => ballsIn(cells, { main: [column.place], bonus: [] }, noBalls()));
       const marked = commonest(rows.flatMap((row) => ("code" in row ? [] : row.bonus.length)));
       const lists = rows.map((row) => ("code" in row ? undefined : [...row.numbers, ...row.bonus]));
       return spread(0, count).map((index): Slot => {

@@ -44,8 +44,9 @@ function datesOf(section: Section, [date = [], ...others]: (readonly number[])[]
   };
   const otherDate = others.find((other) => sample.some(({ cells }) => differ(other, cells)));
   const beside: WrittenDate[] = [];
+  const spare: string[] = [];
   const written = spread(start, date.length ? end : start).map((row) => {
-    const cells = table.cells(row);
+    const cells = table.cells(row, spare);
     const found = dateIn(section, date, cells);
     // A date on its own may be a title's, in another order.
     if (found && cells.filter(Boolean).length > date.length) beside.push(found);

@@ -1,7 +1,8 @@
 import { detail, quote, type Refusal, refuse } from "@pfb/core";
 import type { Drums } from "../../rules";
 import { counted } from "../../wording";
-import { smallNumber, smallNumbers, tokensOf } from "../cells/tokens";
+import { looseNumbers, smallNumber } from "../cells/plain";
+import { tokensOf } from "../cells/tokens";
 
 /** The columns, from 1, of the main balls and of the bonus balls. A column that holds some of each is in both. */
 export interface BallColumns {
@@ -18,16 +19,21 @@ export interface Balls {
   multiplier: number | null;
 }
 
-function noBalls(): Balls {
+const spare: string[] = [];
+
+/** Room for a row's balls. A reader of many rows passes the same each time. */
+export function noBalls(): Balls {
   return { numbers: [], bonus: [], multiplier: null };
 }
 
 /** Adds the balls of a cell. Gives the text of whatever else it holds, apart from a label before a list. */
 function addCell(cell: string, balls: Balls, isBonus: boolean): string | undefined {
-  const small = smallNumbers(cell, " ");
-  const pool = isBonus ? balls.bonus : balls.numbers;
-  for (const text of small ?? []) pool.push(smallNumber(text));
-  const tokens = small ? [] : tokensOf(cell);
+  const list = cell.length > 4 ? looseNumbers(cell, 0, cell.length, spare) : undefined;
+  if (list?.every((text) => smallNumber(text) >= 0)) {
+    for (const text of list) (isBonus ? balls.bonus : balls.numbers).push(smallNumber(text));
+    return undefined;
+  }
+  const tokens = tokensOf(cell);
   let isLabel = tokens.length > 3;
   for (const { kind, text, value } of tokens) {
     isLabel &&= kind === "word";
@@ -45,9 +51,9 @@ function addCell(cell: string, balls: Balls, isBonus: boolean): string | undefin
 export function ballsIn(
   cells: readonly string[],
   { main, bonus }: BallColumns,
-  balls = noBalls(),
+  balls: Balls,
 ): Balls | Refusal {
-  // A reader of many rows passes the same `balls` each time. Popping keeps a list's room.
+  // Popping keeps a list's room.
   while (balls.numbers.length) balls.numbers.pop();
   while (balls.bonus.length) balls.bonus.pop();
   balls.multiplier = null;
@@ -86,7 +92,7 @@ export function readBalls(
   columns: BallColumns,
   drums: Drums,
   what: string,
-  balls = noBalls(),
+  balls: Balls,
 ): Balls | Refusal {
   const found = ballsIn(cells, drums.bonus.count ? columns : { main: columns.main, bonus: [] }, balls);
   if (found !== balls) return found;

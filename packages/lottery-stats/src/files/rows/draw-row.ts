@@ -8,7 +8,7 @@ import { FACTORS } from "../layout/columns";
 import { isOwnFormat } from "../layout/names";
 import type { Plan } from "../layout/plan";
 import { commonest, memoized } from "../tally";
-import { type Balls, readBalls, refuseCount } from "./balls";
+import { type Balls, noBalls, readBalls, refuseCount } from "./balls";
 
 type RowCheck = (row: number, cells: readonly string[], drums: Drums) => Refusal | undefined;
 
@@ -82,7 +82,7 @@ export function drawReader(
   const multiplierAt = layout.multiplier.find((column) => !layout.main.includes(column));
   const factorIn = memoized((cell) => (/[1-9]/.test(cell) ? multiplierIn(cell, lottery) : null));
   const fits = (cells: readonly string[], drums: Drums): boolean => {
-    const balls = readBalls(cells, layout, drums, what);
+    const balls = readBalls(cells, layout, drums, what, noBalls());
     return !("code" in balls) && !checkAgainst(drums, balls);
   };
   // Reused for every row. A list that has held more than small numbers is the quickest kind to copy and freeze.
@@ -120,7 +120,7 @@ export function extrasReader(
   if (!columns.main.length && sequenceAt < 0) return (draw) => draw;
   return (draw, cells) => {
     const isFilled = columns.main.some((place) => /[1-9]/.test(cells[place - 1] ?? ""));
-    const doublePlay = isFilled ? readBalls(cells, columns, drums, "a draw") : undefined;
+    const doublePlay = isFilled ? readBalls(cells, columns, drums, "a draw", noBalls()) : undefined;
     if (doublePlay && "code" in doublePlay) return doublePlay;
     const whole = { ...draw, sequence: Number(cells[sequenceAt]) || undefined, doublePlay };
     return check(whole) ?? frozenDraw(whole);

@@ -88,6 +88,7 @@ function readSection(plan: Plan, lottery: Lottery, settings: Settings, outcome: 
   const [readDraw, withExtras] = [drawReader(plan, lottery), extrasReader(plan, lottery)];
   /** Rows of text since the last draw, once there has been one. They are a footer unless another draw follows. */
   let notes: number[] | undefined;
+  const spare: string[] = [];
   for (let row = start; row < end && outcome.bad.length < MAX_BAD_ROWS; row++) {
     const written = isDated ? dates[row - start] : undefined;
     const date = (written && dayOf(written, order, lottery)) ?? null;
@@ -96,7 +97,7 @@ function readSection(plan: Plan, lottery: Lottery, settings: Settings, outcome: 
       outcome.cutAt[side] = settings[side];
       continue;
     }
-    const cells = table.cells(row);
+    const cells = table.cells(row, spare);
     const text = table.isWordless ? "" : table.text(row);
     const game = text && otherGameOf(row, cells);
     const read = readDraw(row, cells, date);

@@ -13,8 +13,8 @@ export interface Table {
   readonly isLoose: boolean;
   /** Whether no row has a word or a comment, so that none need be searched for one. */
   readonly isWordless?: boolean;
-  /** Trimmed. */
-  cells(row: number): readonly string[];
+  /** Trimmed. A reader of many rows passes the same `spare` list each time, which a quicker cutter may fill. */
+  cells(row: number, spare?: string[]): readonly string[];
   /** The row as it was written, or its cells with tabs between them. */
   text(row: number): string;
   /** The row's line in the file, or its number in the sheet, from 1. */

@@ -1,8 +1,8 @@
 import { cleanCell, isClean, trimmed } from "../cells/clean";
 import { findDate, spelledDate } from "../cells/dates";
 import { looseCutter } from "../cells/loose";
+import { delimitedNumbers, looseNumbers } from "../cells/plain";
 import { looksLikeDraw } from "../cells/resemblance";
-import { smallNumbers } from "../cells/tokens";
 import { checkLimit, MAX_ROW_LENGTH, MAX_ROWS } from "../limits";
 import { mostly, share, spread } from "../tally";
 import { DELIMITERS, endsInQuotes, splitRecord } from "./csv";
@@ -137,14 +137,18 @@ export function textTable(text: string): Table {
     ? (record: string) => cellsOf(record, delimiter, clean)
     : looseCutter(sample.map(cleanCell));
   // In free text with dates, a line without one has an empty cell for it.
-  const gap = delimiter ?? (sample.some((line) => findDate(line) && looksLikeDraw([line])) ? "" : " ");
+  const isDated = sample.some((line) => findDate(line) && looksLikeDraw([line]));
+  const plain = (row: number, cells: string[]): string[] | undefined | false =>
+    delimiter
+      ? delimitedNumbers(text, starts[row], ends[row], delimiter, cells)
+      : !isDated && looseNumbers(text, starts[row], ends[row], cells);
   return {
     length: lines.length,
     caption: "",
     isWordless,
     isLoose: !delimiter,
     text: line,
-    cells: (row) => (gap && smallNumbers(text, gap, starts[row], ends[row])) || cut(line(row)),
+    cells: (row, spare) => (spare && plain(row, spare)) || cut(line(row)),
     line: (row) => lines[row],
     hasOpenQuote: found.unclosed.size ? (row) => found.unclosed.has(lines[row]) : undefined,
   };

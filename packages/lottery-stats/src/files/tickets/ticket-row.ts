@@ -8,7 +8,7 @@ import { failText, fitLine, readAnswer, type Terms, takeTerms, withBonusLast } f
 import { cleanCell } from "../cells/clean";
 import { parseDate } from "../cells/dates";
 import { attempt } from "../failures";
-import { type BallColumns, ballsIn } from "../rows/balls";
+import { type BallColumns, ballsIn, noBalls } from "../rows/balls";
 import { splitRecord } from "../sources/csv";
 import { textIn } from "../sources/table";
 import { assertDay, type DayReader, plainText, splitName } from "./free-text";
@@ -33,7 +33,7 @@ function ballsOfCells(given: readonly string[], columns: BallColumns, drums: Dru
   const gaps = (cell: string): RegExp =>
     /\+.*\+/.test(cell) ? /\+|(?<=\d)[:/](?=\d)/g : /(?<=\d)[:/](?=\d)/g;
   const cells = given.map((cell) => withBonusLast(cell, drums).replace(gaps(cell), " "));
-  const balls = ballsIn(cells, columns);
+  const balls = ballsIn(cells, columns, noBalls());
   if ("code" in balls) failText("not-a-ticket", balls.details.text);
   if (balls.multiplier) failText("unclear-add-on", given.join(" "));
   // A column of its own marks the bonus as a + does.
