@@ -31,19 +31,21 @@ function isCount(count: unknown = 1): boolean {
 }
 
 function isDrum(drum: Drum, taken = 0): boolean {
-  return isWhole(drum?.count, 1, MAX_COUNT) && isWhole(drum.range, taken + drum.count + 1, MAX_RANGE);
+  return (
+    isWhole(drum?.count, 1, MAX_COUNT) &&
+    isWhole(drum.range, taken + drum.count + 1, MAX_RANGE) &&
+    (drum.first === undefined || drum.first === 0)
+  );
 }
 
 /** Whether each drum can be drawn from. */
 export function soundDrums({ main, bonus, sameDrum }: Drums): { main: boolean; bonus: boolean } {
   const isFromOne = bonus?.first === undefined;
   return {
-    main: isDrum(main) && main.first === undefined,
+    main: isDrum(main),
     bonus: sameDrum
-      ? isDrum(bonus, main?.count) && bonus.range === main?.range && isFromOne
-      : isDrum(bonus)
-        ? isFromOne || bonus.first === 0
-        : bonus?.count === 0 && bonus.range === 0 && isFromOne,
+      ? isDrum(bonus, main?.count) && bonus.range === main?.range && isFromOne && main.first === undefined
+      : isDrum(bonus) || (bonus?.count === 0 && bonus.range === 0 && isFromOne),
   };
 }
 

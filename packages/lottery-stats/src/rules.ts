@@ -33,7 +33,7 @@ export type Pool = "main" | "bonus";
 export interface Drum {
   readonly count: number;
   readonly range: number;
-  /** Present if the numbers start at 0, so that a `range` of 10 is 0 to 9. Only a bonus drum may have it. */
+  /** Present if the numbers start at 0, so that a `range` of 10 is 0 to 9. A drum that gives both pools cannot have it. */
   readonly first?: 0;
 }
 

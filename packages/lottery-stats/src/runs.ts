@@ -69,7 +69,7 @@ function likeliestDrums(history: History, pool: Pool): DrumAt {
   const highest = drums.map(highestBall);
   const drawCosts = drums.map(({ range, count }) => Math.log(choose(range, count)));
   // For each drum, the cheapest account of the draws so far that ends with it.
-  const costs = Float64Array.from(drums, (_, drum) => (drum ? OLDER_COST : 0));
+  const costs = drums.map((_, drum): number => drum && OLDER_COST);
   const starts = drums.map(() => 0);
   const befores: Path[] = [];
   let path: Path = { drum: 0, start: 0 };

@@ -1,19 +1,19 @@
 import { frozen, quote } from "@pfb/core";
 import { MAX_COUNT, MAX_RANGE, soundDrums } from "./check-rules";
 import { fail } from "./refusals/refuse";
-import { type Drums, highestBall, type Lottery, NO_DRUM, type Tier } from "./rules";
+import { type Drum, type Drums, highestBall, type Lottery, NO_DRUM, type Tier } from "./rules";
 
 /**
  * A lottery known only by its drums. `6/49` is six balls of 49, `5/50+2/12` adds two bonus balls from a drum of 12,
- * `6/49+1/0-9` one from a drum of 0 to 9, and `6/49+1` one from the balls left in the main drum.
+ * and `6/49+1` one from the balls left in the main drum. A drum that starts at 0 is written as in `6/49+1/0-9`.
  */
 export type Shape = `${number}/${string}`;
 
 /** The drums of an era as a {@link Shape}, which `parseLottery` reads back. */
 export function formatShape(drums: Drums): Shape {
   const { main, bonus, sameDrum } = assertDrums(drums ?? {}, "");
-  const own = sameDrum ? "" : `/${bonus.first === 0 ? "0-" : ""}${highestBall(bonus)}`;
-  return `${main.count}/${main.range}${bonus.count ? `+${bonus.count}${own}` : ""}`;
+  const format = (drum: Drum): Shape => `${drum.count}/${drum.first === 0 ? "0-" : ""}${highestBall(drum)}`;
+  return `${format(main)}${bonus.count ? `+${sameDrum ? bonus.count : format(bonus)}` : ""}` as Shape;
 }
 
 function assertDrums(drums: Drums, text: string): Drums {
@@ -33,13 +33,18 @@ function assertDrums(drums: Drums, text: string): Drums {
  * @throws {PfbError} `invalid-lottery` for a shape that cannot be drawn.
  */
 export function readShape(text: string): Drums | undefined {
-  const parts = /^(\d+)\/(\d+)(?:\+(\d+)(?:\/([01]-)?(\d+))?)?$/.exec(text.replace(/[\s_]/g, ""));
+  const parts = /^(\d+)\/([01]-)?(\d+)(?:\+(\d+)(?:\/([01]-)?(\d+))?)?$/.exec(text.replace(/[\s_]/g, ""));
   if (!parts) return undefined;
-  const [shape, count, range, bonusCount, lowest, highest] = parts;
-  const main = { count: Number(count), range: Number(range) };
-  const fromOne = bonusCount ? { count: Number(bonusCount), range: Number(highest ?? range) } : NO_DRUM;
-  const bonus = lowest === "0-" ? { ...fromOne, range: fromOne.range + 1, first: 0 as const } : fromOne;
-  return assertDrums({ main, bonus, sameDrum: Boolean(bonusCount && !highest) }, shape);
+  const [shape, count, first, last, bonusCount, lowest, highest] = parts;
+  const drumOf = (count: string, first: string, last: string): Drum =>
+    first === "0-"
+      ? { count: Number(count), range: Number(last) + 1, first: 0 }
+      : { count: Number(count), range: Number(last) };
+  const bonus = bonusCount ? drumOf(bonusCount, lowest, highest ?? last) : NO_DRUM;
+  return assertDrums(
+    { main: drumOf(count, first, last), bonus, sameDrum: Boolean(bonusCount && !highest) },
+    shape,
+  );
 }
 
 /** Without the rules, any match may or may not pay, and only the best is surely the jackpot. */

@@ -1,4 +1,4 @@
-import { drumRuns } from "@pfb/lottery-stats";
+import { drumRuns, type Pool } from "@pfb/lottery-stats";
 import { type DrumTest, type FairnessEra, fairness, formatP } from "@pfb/lottery-stats/fairness";
 import type { Host } from "../host";
 import { print, printJson } from "../terminal/output";
@@ -62,14 +62,14 @@ export async function testFairness(
     noteColumns(host, loaded);
     return printCsv(host, flags, { eras: () => testRows(result.eras) });
   }
-  const eraLines = (
-    { from, to, start, draws, main, bonus, mainRange, bonusRange }: FairnessEra,
-    index: number,
-  ): string[] => {
-    const lowest = drumRuns(history)[index].bonus.first ?? 1;
+  const eraLines = ({ from, to, start, draws, main, bonus }: FairnessEra, index: number): string[] => {
+    const nameOf = (pool: Pool): string => {
+      const { first = 1, range } = drumRuns(history)[index][pool];
+      return `${pool} ${first}-${first + range - 1}`;
+    };
     const span = from ? `${from} to ${to}` : `Draws ${grouped(start + 1)} to ${grouped(start + draws)}`;
-    const rows = [["", "Chi-square", "df", "p"], testCells(`main 1-${mainRange}`, main)];
-    if (bonus) rows.push(testCells(`bonus ${lowest}-${lowest + bonusRange - 1}`, bonus));
+    const rows = [["", "Chi-square", "df", "p"], testCells(nameOf("main"), main)];
+    if (bonus) rows.push(testCells(nameOf("bonus"), bonus));
     return [
       ...heading(host, `${span}: ${counted(draws, "draw")}`),
       ...fittedTable(rows, "lrrl", pageWidth(host), [2, 1]),

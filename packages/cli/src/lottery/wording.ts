@@ -1,4 +1,4 @@
-import type { Drums, Era, History, Lottery, Tier } from "@pfb/lottery-stats";
+import type { Drum, Drums, Era, History, Lottery, Tier } from "@pfb/lottery-stats";
 import { formatMatch, formatMoney, formatPrize } from "@pfb/lottery-stats/play";
 import type { Host } from "../host";
 import { paint, printable, widthOf } from "../terminal/output";
@@ -112,9 +112,9 @@ export function readingFields(loaded: LoadedHistory): HistoryFields & Partial<Lo
 
 /** `5 of 69 and 1 of 26`. */
 export function drumsText({ main, bonus, sameDrum }: Drums): string {
-  const own = bonus.first === 0 ? `of 0 to ${bonus.range - 1}` : `of ${bonus.range}`;
-  const second = bonus.count ? ` and ${bonus.count} ${sameDrum ? "more of the rest" : own}` : "";
-  return `${main.count} of ${main.range}${second}`;
+  const text = ({ count, first, range }: Drum): string =>
+    `${count} of ${first === 0 ? `0 to ${range - 1}` : range}`;
+  return `${text(main)}${bonus.count ? ` and ${sameDrum ? `${bonus.count} more of the rest` : text(bonus)}` : ""}`;
 }
 
 /** `Powerball: 5 of 69 and 1 of 26, by the rules from 2021-08-23`. */

@@ -2,6 +2,7 @@ import { type History, historyBetween } from "../history";
 import { choose } from "../odds";
 import { packedBalls } from "../packed";
 import { type Ranked, type RankingOptions, top } from "../rankings";
+import { highestBall, lowestBall } from "../rules";
 import { drumRuns, lastDrums } from "../runs";
 
 /** Two main balls, and how often they were drawn together. */
@@ -18,27 +19,29 @@ export function commonPairs(
   options?: Omit<RankingOptions, "pool">,
 ): readonly Ranked<Pair>[] {
   const sound = historyBetween(history, options ?? {});
-  const { range } = lastDrums(sound).main;
-  const counts = new Uint32Array(range * range);
+  const drum = lastDrums(sound).main;
+  const size = highestBall(drum) + 1;
+  const counts = new Uint32Array(size * size);
   const balls = packedBalls(sound, "main");
-  const expected = new Float64Array(range + 1);
+  const expectedBy = [new Float64Array(size), new Float64Array(size)];
   let first = 0;
   for (const { draws, main } of drumRuns(sound)) {
     for (let step = 0; step < draws; step++, first += main.count) {
-      for (let high = first + 1; high < first + main.count && balls[high] <= range; high++) {
-        for (let low = first; low < high; low++) counts[(balls[low] - 1) * range + balls[high] - 1]++;
+      for (let high = first + 1; high < first + main.count && balls[high] < size; high++) {
+        for (let low = first; low < high; low++) counts[balls[low] * size + balls[high]]++;
       }
     }
-    // Both balls of a pair were in the drum whenever the higher was.
+    // Both balls of a pair were in the drum whenever the higher was, unless the lower is 0.
     const mean = (draws * choose(main.count, 2)) / choose(main.range, 2);
-    for (let high = 1; high <= main.range; high++) expected[high] += mean;
+    for (const expected of expectedBy.slice(lowestBall(main)))
+      for (let high = 1; high <= highestBall(main); high++) expected[high] += mean;
   }
   const pairs = Array.from(counts, (count, index): Pair => {
-    const high = (index % range) + 1;
-    return { numbers: [Math.floor(index / range) + 1, high], count, expected: expected[high] };
+    const [low, high] = [Math.floor(index / size), index % size];
+    return { numbers: [low, high], count, expected: expectedBy[Math.sign(low)][high] };
   });
   return top(
-    pairs.filter((pair) => pair.count),
+    pairs.filter(({ numbers, count }) => count && numbers[0] >= lowestBall(drum)),
     (pair) => pair.count,
     options?.limit,
   );

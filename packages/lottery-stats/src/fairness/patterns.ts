@@ -2,7 +2,7 @@ import { failOption, frozen } from "@pfb/core";
 import { type History, resolveHistory } from "../history";
 import { choose } from "../odds";
 import { packedBalls } from "../packed";
-import { type Drum, isWhole } from "../rules";
+import { type Drum, highestBall, isWhole, lowestBall } from "../rules";
 import { drumRuns } from "../runs";
 import { roundStep } from "../wording";
 
@@ -37,7 +37,8 @@ interface Pattern {
  * Above the least sum, the ways are the coefficients of the Gaussian binomial coefficient: the product, for i from 1
  * to k, of (1 − q^(n − k + i)) / (1 − q^i). Its terms cancel, so they are worked out in whole numbers.
  */
-function waysToSum({ count, range }: Drum): number[] {
+function waysToSum(drum: Drum): number[] {
+  const { count, range } = drum;
   const spare = range - count;
   const ways = Array<bigint>(count * spare + 1).fill(0n);
   ways[0] = 1n;
@@ -45,7 +46,7 @@ function waysToSum({ count, range }: Drum): number[] {
     for (let power = ways.length - 1; power >= spare + i; power--) ways[power] -= ways[power - spare - i];
     for (let power = i; power < ways.length; power++) ways[power] += ways[power - i];
   }
-  return Array<number>((count * (count + 1)) / 2)
+  return Array<number>(count * lowestBall(drum) + (count * (count - 1)) / 2)
     .fill(0)
     .concat(ways.map(Number));
 }
@@ -65,11 +66,14 @@ const ODD: Pattern = {
     for (let at = start; at < end; at++) odd += balls[at] & 1;
     return odd;
   },
-  ways: ({ count, range }) =>
-    Array.from(
+  ways(drum) {
+    const { count, range } = drum;
+    const odds = Math.ceil(highestBall(drum) / 2);
+    return Array.from(
       { length: count + 1 },
-      (_, odd) => choose(Math.ceil(range / 2), odd) * choose(Math.floor(range / 2), count - odd),
-    ),
+      (_, odd) => choose(odds, odd) * choose(range - odds, count - odd),
+    );
+  },
 };
 
 const CONSECUTIVE: Pattern = {
@@ -96,7 +100,7 @@ function tabulate(history: History, { measure, ways }: Pattern): PatternRow[] {
       const value = measure(balls, at, at + main.count);
       counts[value] = (counts[value] ?? 0) + 1;
     }
-    const key = `${main.count}/${main.range}`;
+    const key = `${main.count}/${main.first}-${main.range}`;
     drawsByDrum.set(key, { drum: main, draws: draws + (drawsByDrum.get(key)?.draws ?? 0) });
   }
   const expected: number[] = [];

@@ -21,7 +21,11 @@ import { Warnings } from "./warnings";
 function drumsOf(plans: Plan[], settings: Settings): Drums {
   const sampled = highest(plans, ({ size }) => size)[0].readings[0].draws.find(Boolean)?.drums as Drums;
   const bonus: Drum = sampled.bonus.count ? { ...sampled.bonus, range: MAX_RANGE, first: 0 } : sampled.bonus;
-  const roomy = shapeLottery({ main: { ...sampled.main, range: MAX_RANGE }, bonus, sameDrum: false });
+  const roomy = shapeLottery({
+    main: { ...sampled.main, range: MAX_RANGE, first: 0 },
+    bonus,
+    sameDrum: false,
+  });
   const { undated, dated } = readRows(plans, roomy, settings, new Warnings());
   const draws = [...undated, ...dated.map(({ draw }) => draw)];
   return draws.length

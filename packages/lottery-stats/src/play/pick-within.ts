@@ -28,7 +28,8 @@ function pickMain(main: Drum, options: LimitedPickOptions): number[] {
   const refusal = checkAgainst(drums, { numbers: include });
   if (refusal) throw new PfbError(refusal);
   const ball = include.find((wanted) => exclude.includes(wanted));
-  if (ball) fail("impossible-pick", `${ball} is both included and excluded.`, { reason: "both", ball });
+  if (ball !== undefined)
+    fail("impossible-pick", `${ball} is both included and excluded.`, { reason: "both", ball });
   const left = ballsOf(main).filter((other) => !include.includes(other) && !exclude.includes(other));
   const found = include.length > count ? include.length : include.length + left.length;
   if (include.length > count || found < count) {

@@ -60,9 +60,7 @@ export function renderReport(history: History, options?: ReportOptions): string 
   const sound = resolveHistory(history);
   const { lottery, draws, simulated } = sound;
   const title = `${lottery.name}: ${counted(draws.length, simulated ? "simulated draw" : "draw")}`;
-  const dates = draws[0]?.date
-    ? `${draws[0].date} to ${draws[draws.length - 1].date}`
-    : "Undated, taken as oldest first";
+  const dates = draws[0]?.date ? `${draws[0].date} to ${draws[draws.length - 1].date}` : "Undated";
   return html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
