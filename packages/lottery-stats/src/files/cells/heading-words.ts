@@ -31,7 +31,7 @@ export const WORDS: readonly (readonly [role: Role, strength: number, words: str
      close closing caducidad scraped fetched jackpot prize winner win payout amount sale sold cashvalue annuity gagnant
      rapport rang gewinner quote einsatz premio ganador ganadores ganhadores rateio acertantes vincitori bote rollover
      raffle maker low high sum total count odd even average mean range tier rank division match matches matched
-     week set sequence id index cycle numberof nombrede 奖金 注数 销售 獎金 당첨자 당첨금 口数 賞金`,
+     week set sequence id cycle numberof nombrede 奖金 注数 销售 獎金 당첨자 당첨금 口数 賞金`,
   ],
   ["doublePlay", 2, "doubleplay doubledraw dp"],
   ["secondDraw", 2, "seconddraw secondtirage secondchance 2draw 2tirage 2chance segundosorteio 2sorteio"],
@@ -60,7 +60,7 @@ export const WORDS: readonly (readonly [role: Role, strength: number, words: str
   [
     "bonus",
     3,
-    `powerball megaball starball cashball luckyball thunderball lifeball millball goldball luckystar superzahl
+    `powerball megaball starball cashball luckyball thunderball lifeball millball goldball luckystar superzahl superbalota
      numerochance eurozahl eurozahlen euronumber euronumbers etoile estrella estrela stern sterne stella stelle sterren`,
   ],
   [
@@ -75,7 +75,7 @@ export const WORDS: readonly (readonly [role: Role, strength: number, words: str
     "main",
     2,
     `ball number num white main result combination boule combinaison boulesgagnantes numerosgagnants numerosganadores
-     combinaisongagnante combinacion combganadora bola numero numeri dezena zahl zahlen lottozahl lottozahlen gewinnzahl
+     combinaisongagnante combinacion combganadora bola balota numero numeri dezena zahl zahlen lottozahl lottozahlen gewinnzahl
      gewinnzahlen hauptzahlen kugel nummer getal getallen liczba liczby cislo cisla числа шар 红球 紅球 前区 号码 號碼
      奖号 獎號 数字 번호 winningnumber winningno whiteball mainnumber`,
   ],
@@ -88,6 +88,7 @@ export const LONE_WORDS: readonly (readonly [role: Role, strength: number, words
   ["to", 2, "to until end"],
   ["date", 2, "when"],
   ["draw", 2, "row line ticket pick"],
+  ["other", 2, "index"],
   ["bonus", 3, "pb mb ls sz"],
   ["bonus", 2, "bb zz mega power comp"],
   ["bonus", 1, "red"],

@@ -102,8 +102,11 @@ export function parseHeading(text: string): Heading {
   const telling = phrases.filter(({ entry }) => (entry?.rank ?? 0) < WORDS.length);
   const lone = [stem.replaceAll(" ", ""), telling.map((phrase) => phrase.text).join("")]
     .map((word) => lookUp(LONE_PHRASES, word))
-    // `M` is a month and `X` a multiplier, but `M1` and `X1` are of a series.
-    .find((entry) => entry && (entry.role === "main" || stem.length > 1 || !numbers.length));
+    // `M` is a month and `Index` counts rows, but `M1` and `Index1` are of a series.
+    .find(
+      (entry) =>
+        entry && (entry.role === "main" || (stem.length > 1 && entry.role !== "other") || !numbers.length),
+    );
   const [first] = phrases.flatMap(({ entry }) => entry ?? []).sort((a, b) => a.rank - b.rank);
   const isVague = !lone && phrases.some(({ entry }) => !entry);
   const isSecond = first?.role === "secondDraw";

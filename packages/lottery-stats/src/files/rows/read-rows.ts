@@ -102,7 +102,7 @@ function readSection(plan: Plan, lottery: Lottery, settings: Settings, outcome: 
     const game = text && otherGameOf(row, cells);
     const read = readDraw(row, cells, date);
     const draw = isDated && !date && !("code" in read) ? refuseDate(plan, row, order) : read;
-    if (game && looksLikeDraw(piecesOf(table, row))) outcome.otherGames.push(game);
+    if (game && (date || looksLikeDraw(piecesOf(table, row)))) outcome.otherGames.push(game);
     else if (text && isCommentOrTotal(text) && columns[0]?.role !== "game") {
       // Without its first word or sign, it may have been a draw.
       const rest = table.isLoose && "code" in draw ? readDraw(row, cells.slice(1), date) : draw;

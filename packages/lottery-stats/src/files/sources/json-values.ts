@@ -25,6 +25,11 @@ function parsed(text: string): unknown {
   }
 }
 
+function parsedLine(line: string): unknown {
+  const text = line.trimEnd();
+  return parsed(text.endsWith(",") ? text.slice(0, -1) : text);
+}
+
 /** Refuses text that would be costly to parse, before parsing it. */
 function assertWithinLimits(text: string): void {
   let [depth, commas, isInString] = [0, 0, false];
@@ -66,19 +71,19 @@ function linesIn(
 }
 
 function failInvalid(text: string, lines: readonly string[]): never {
-  const isLines = lines.slice(0, 3).some((line) => isContainer(parsed(line)));
+  const isLines = lines.slice(0, 3).some((line, row) => isContainer(row ? parsed(line) : parsedLine(line)));
   const comma = text.search(/,\s*[\]}]/) + 1;
   const line = isLines
-    ? lines.findIndex((line) => line.trim() && parsed(line) === undefined) + 1
+    ? lines.findIndex((line) => line.trim() && parsedLine(line) === undefined) + 1
     : comma && text.slice(0, comma).split("\n").length;
   if (line) fail("invalid-json", `Line ${line} is not valid JSON.`, { line });
   return fail("invalid-json", "The file looks like JSON but is not valid JSON. It may have been cut short.");
 }
 
-/** The value on each line that is not blank, if every one has a value. */
+/** The value on each line that is not blank, if every one has a value. A comma may follow it. */
 function valuesByLine(lines: readonly string[]): unknown[] | undefined {
   const values: unknown[] = [];
-  const isValue = (line: string): boolean => values[values.push(parsed(line)) - 1] !== undefined;
+  const isValue = (line: string): boolean => values[values.push(parsedLine(line)) - 1] !== undefined;
   return lines.every((line) => !line.trim() || isValue(line)) ? values : undefined;
 }
 
@@ -88,6 +93,8 @@ function valuesByLine(lines: readonly string[]): unknown[] | undefined {
  */
 export function parseJson(given: string): Json | undefined {
   if (!/^ *[[{]|"[ \t]*:/m.test(given.slice(0, 2000))) return undefined;
+  // One list of all the balls, with a draw on each line, is read as text.
+  if (/^\s*\[\s*(\d+, *){3}[\d, ]*\n\s*(\d+, *){3}/.test(given.slice(0, 2000))) return undefined;
   // Lines of comment, and the fence round JSON that was copied from a page.
   const text = given.replace(/^[ \t]*(?:```|\/\/|#).*/gm, "");
   const lines = (): string[] => text.split("\n", MAX_ROWS + 1);

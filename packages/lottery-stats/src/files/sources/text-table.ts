@@ -83,12 +83,14 @@ function withDatesJoined(text: string, records: Records): Records | undefined {
   };
 }
 
-/** A record's cells. One that lacks the delimiter may be from another file, with another. */
+/** A record's cells. One that lacks the delimiter may be from another file, with another or with spaces. */
 function cellsOf(record: string, delimiter: string, clean: typeof cleanCell): string[] {
   const cells = splitRecord(record, delimiter, clean);
   if (cells.length > 1 || record.includes(delimiter)) return cells;
   const own = DELIMITERS.find((other) => record.split(other).length > 2);
-  return !own && /^[\d ]+$/.test(cells[0]) ? cells[0].split(/ +/) : splitRecord(record, own ?? delimiter);
+  if (own || !(looksLikeDraw(cells) || /^[\d ]+$/.test(cells[0])))
+    return splitRecord(record, own ?? delimiter);
+  return looseCutter(cells)(cells[0]);
 }
 
 /** Whether the delimiter cuts a date in two, or leaves balls in one cell with the date or with other numbers. */
