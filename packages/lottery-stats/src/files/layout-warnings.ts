@@ -5,6 +5,7 @@ import { spelledDate } from "./cells/dates";
 import type { Column } from "./layout/columns";
 import { isYears } from "./layout/date-columns";
 import type { Plan } from "./layout/plan";
+import { otherDraws } from "./layout/propose";
 import type { Verdict } from "./layout/recognise";
 import { ROWS } from "./layout/sections";
 import type { Settings } from "./options";
@@ -89,10 +90,13 @@ export function warnOfPlan(plan: Plan, lottery: Lottery, settings: Settings, war
     : [...(reading?.leftOut ?? []), ...spare];
   if (doubtful)
     warnOfColumn("ignored-column", doubtful, "has numbers that could be balls, and was left out.");
+  if (given.main || !reading) return;
   const later = unused.filter(({ role, balls }) => role === "secondDraw" && balls);
-  if (given.main || sumOf(later, ({ balls }) => balls) < (reading?.main.length ?? Infinity)) return;
-  const [{ text, place }] = later;
-  const message = `A second draw in each row, from column ${place} (${quote(text)}), was left out.`;
+  const isDraw = sumOf(later, ({ balls }) => balls) >= reading.main.length;
+  const [second] = isDraw ? later : otherDraws(plan.slots, reading).flat();
+  if (!second) return;
+  const { text, place } = second;
+  const message = `A second draw in each row, from ${nameOf(second).replace("C", "c")}, was left out.`;
   if (unused.some((other) => isDates(other) && other.text === columns[layout.date[0] - 1]?.text))
     warn("ignored-table");
   else warnings.add("other-game", message, { game: detail(text), column: place });

@@ -8,8 +8,11 @@ import { attempt } from "./failures";
 import { warnOfHistory } from "./history-warnings";
 import { choosePlans } from "./layout/choose";
 import { estimateDrums } from "./layout/estimate";
+import { formatLayout, type Layout } from "./layout/layout";
 import type { Plan } from "./layout/plan";
-import type { Section } from "./layout/sections";
+import { onlyFit } from "./layout/recognise";
+import { drumsOf } from "./layout/score";
+import { ROWS, type Section } from "./layout/sections";
 import { warnOfPlan, warnOfVerdict } from "./layout-warnings";
 import type { ParsedHistory, Settings } from "./options";
 import { type Outcome, readRows } from "./rows/read-rows";
@@ -17,9 +20,13 @@ import { inOrder } from "./rows/same-date";
 import { highest } from "./tally";
 import { Warnings } from "./warnings";
 
+function shownLayout({ layout: { date, main, bonus, multiplier } }: Plan): Layout {
+  return { date, main, bonus, multiplier };
+}
+
 /** The drums that all the rows suggest, as the sample may lack the largest ball. */
-function drumsOf(plans: Plan[], settings: Settings): Drums {
-  const sampled = highest(plans, ({ size }) => size)[0].readings[0].draws.find(Boolean)?.drums as Drums;
+function drumsOfAll(plans: Plan[], settings: Settings): Drums {
+  const sampled = drumsOf(highest(plans, ({ size }) => size)[0].readings[0]) as Drums;
   const bonus: Drum = sampled.bonus.count ? { ...sampled.bonus, range: MAX_RANGE, first: 0 } : sampled.bonus;
   const roomy = shapeLottery({
     main: { ...sampled.main, range: MAX_RANGE, first: 0 },
@@ -53,17 +60,25 @@ function remedies(sections: Section[], plan: Plan, settings: Settings, outcome: 
   if (since && later.indexOf(since) < later.length / 2 && lotteryUnder({ since }))
     return { ...counts, trySince: since };
   if (counts.goodRows > 4 * counts.badRows || counts.badRows < 3) return counts;
-  const drums = plan.estimates[0]?.draws[0]?.drums;
-  const choices = [settings.lottery && lotteryUnder({ lottery: undefined }), drums && shapeLottery(drums)];
+  const drums = drumsOf(plan.estimates[0]);
+  const choices = [
+    settings.lottery && lotteryUnder({ lottery: undefined }),
+    // A table that was too short to choose a rare lottery by may still be of one.
+    plan.size < ROWS.estimate && onlyFit(plan),
+    drums && shapeLottery(drums),
+  ];
   const lottery = choices.find((choice) => choice && lotteryUnder({ lottery: choice }));
-  return lottery ? { ...counts, tryLottery: lottery.id } : counts;
+  return {
+    ...counts,
+    ...(lottery ? { tryLottery: lottery.id } : { layout: formatLayout(shownLayout(plan)) }),
+  };
 }
 
 /** The history in a file's sections. */
 export function readSections(sections: Section[], settings: Settings, wantsRemedies = true): ParsedHistory {
   const warnings = new Warnings();
   const { plans, lottery: known, verdict } = choosePlans(sections, settings, warnings);
-  const lottery = known ?? estimatedLottery(drumsOf(plans, settings));
+  const lottery = known ?? estimatedLottery(drumsOfAll(plans, settings));
   if (verdict) warnOfVerdict(verdict, lottery, warnings);
   const outcome = readRows(plans, lottery, settings, warnings);
   const { undated, dated, bad, cutAt } = outcome;
@@ -83,7 +98,7 @@ export function readSections(sections: Section[], settings: Settings, wantsRemed
   const marks = plans.flatMap(({ columns }) => columns.find(({ role }) => role === "simulated")?.cells ?? []);
   const history = historyBetween(trustedHistory(lottery, draws, marks.includes("yes")), settings);
   warnOfHistory(history, cutAt, warnings);
-  const { isBonusFirst: _, doublePlay, ...layout } = read[0].layout;
+  const [layout, { doublePlay }] = [shownLayout(read[0]), read[0].layout];
   const second = doublePlay[0] && draws.some((draw) => draw.doublePlay) && { doublePlayColumns: doublePlay };
   const columns = frozen({ layout, headings: plans[0].headings.map(({ text }) => text), ...(second || {}) });
   return Object.freeze({ history, warnings: warnings.list(), ...columns });

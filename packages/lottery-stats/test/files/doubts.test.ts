@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attempt, ballsOf, rowsOf } from "./games";
+import { attempt, ballsOf, type Row, rowsOf } from "./games";
 
 const warningsOf = (read: ReturnType<typeof attempt>, code: string) =>
   read.warnings.filter((warning) => warning.code === code).map(({ details }) => details);
@@ -108,4 +108,74 @@ test("several games with a list in each row are not said to have a ball to a row
   const lines = games.flatMap((game) => rowsOf(game, 8).map((row) => `${row.iso},${row.main.join(" ")}`));
   const read = attempt(["Date,Numbers", ...lines.sort()].join("\n"));
   expect(read.refused).toBe("wrong-ball-count");
+});
+
+test("a file named for Powerball may be of the other lottery that has one", () => {
+  const text = rowsOf("australia-powerball", 11).map((row) => `${row.iso},${row.main},${row.bonus}`);
+  expect(attempt(text.join("\n"), { fileName: "powerball.csv" }).game).toBe("australia-powerball");
+});
+
+test("three rows that only one rare lottery explains are refused with its name", () => {
+  const lines = rowsOf("lotto-6aus49", 3).map((row, at) => `${row.iso},${row.main.join(" ")},${4 * at}`);
+  const text = ["Date,Numbers,Super", ...lines].join("\n");
+  expect(attempt(text).details.tryLottery).toBe("lotto-6aus49");
+  expect(attempt(text, { lottery: "lotto-6aus49" }).draws.map(({ bonus }) => bonus[0])).toEqual([0, 4, 8]);
+});
+
+test("a refusal that nothing was found to mend shows the columns that were read", () => {
+  const lines = rowsOf("6/50", 12).map((row) => `${row.iso},${row.main.join(" ")} ${row.drawn.join(" ")}`);
+  const { details } = attempt(["Date,Numbers", ...lines].join("\n"), { lottery: "6/50" });
+  expect(details).toMatchObject({ goodRows: 0, layout: "date=1,main=2,bonus=none" });
+});
+
+describe.each<[string, (rows: Row[]) => string]>([
+  [
+    "JSON lines that end in commas",
+    (rows) => rows.map(({ main, bonus }) => `${JSON.stringify({ main, bonus })},`).join("\n"),
+  ],
+  [
+    "one list with a draw on each line",
+    (rows) => `[${rows.map((row) => [row.main, row.bonus]).join(",\n")}]`,
+  ],
+  [
+    "columns headed Index0 and on, beside an Index",
+    (rows) =>
+      [
+        "Index,Index0,Index1,Index2,Index3,Index4,PB",
+        ...rows.map((row) => [row.no, row.main, row.bonus]),
+      ].join("\n"),
+  ],
+  [
+    "dated rows that change from tabs to spaces",
+    (rows) => rows.map((row) => [row.iso, ...row.main, row.bonus].join(row.no > 14 ? "  " : "\t")).join("\n"),
+  ],
+])("%s", (_, write) => {
+  test("are read", () => {
+    const rows = rowsOf("powerball", 25);
+    const read = attempt(write(rows));
+    expect([read.game, read.codes]).toEqual(["powerball", []]);
+    expect(ballsOf(read.draws)).toEqual(ballsOf(rows));
+  });
+});
+
+describe("undated balls in drawn order", () => {
+  const textOf = (game: string, count: number) =>
+    rowsOf(game, count)
+      .map((row) => [...row.drawn, ...row.bonus])
+      .join("\n");
+
+  test.each([15, 40, 120])("are not Powerball of 1992 if %d rows are of 6/45", (count) => {
+    const read = attempt(textOf("6/45", count));
+    expect(ballsOf(read.draws)).toEqual(ballsOf(rowsOf("6/45", count)));
+    expect(read.codes).toEqual(["estimated-lottery"]);
+  });
+
+  test("are, if the last ball now and then repeats another", () => {
+    expect(attempt(textOf("5/45+1/45", 120)).game).toBe("powerball");
+  });
+});
+
+test("a number that never changes is no bonus, though it is headed Extra", () => {
+  const lines = rowsOf("7/35", 15).map((row) => `${row.iso},${row.main.join(" ")},7`);
+  expect(attempt(["Date,Numbers,Extra", ...lines].join("\n")).layout.bonus).toEqual([]);
 });

@@ -83,7 +83,8 @@ function adviceOn({ code, details }: Refusal, flags: HistoryFlags): string[] {
   const share = good
     ? `${grouped(bad)} of the ${grouped(bad + good)} rows read are not valid draws`
     : "No row of the file is a valid draw";
-  return [`${share}. Check the lottery and the columns.`];
+  const reading = details.layout ? `, which were read as ${details.layout}` : "";
+  return [`${share}. Check the lottery and the columns${reading}.`];
 }
 
 async function fromFile(

@@ -1,11 +1,12 @@
 import { fail } from "../../refusals/refuse";
-import type { Pool } from "../../rules";
-import { highest, nearlyAll } from "../tally";
-import { placesOf, type Slot } from "./columns";
+import type { Lottery, Pool } from "../../rules";
+import { nearlyAll } from "../tally";
+import { placesOf } from "./columns";
 import { describeLayout, formatLayout } from "./layout";
 import type { Plan } from "./plan";
 import { isAsValid, type Reading } from "./score";
 import { ROWS } from "./sections";
+import { twinsIn } from "./twins";
 
 /** When another reading fits as well as the best, in nats. */
 const RIVAL = {
@@ -35,30 +36,27 @@ function fitsAsWell(best: Reading, other: Reading, size: number): boolean {
   };
   // In a few rows, almost any shift of the columns fits. Only a whole other draw is a rival there.
   if (size < ROWS.estimate && !best.main[0].stem && !isApart("main")) return false;
+  // Readings of the same columns differ only in the shape, which `estimated-lottery` names.
+  if ((["main", "bonus"] as const).every((pool) => `${placesOf(best[pool])}` === `${placesOf(other[pool])}`))
+    return false;
   if (other.tier < best.tier || !isAsValid(other, best)) return false;
   if (other.score > best.score - RIVAL.margin) return true;
   return isAlike("main") && isAlike("bonus") && other.oddness < best.oddness + RIVAL.oddness;
 }
 
-/** Two readings that fit and disagree, if there are any. Of two draws side by side, neither borrows the other's balls. */
-function rivalsIn({ readings, estimates, size }: Plan): Reading[] {
+/** Two readings that fit and disagree, if there are any. */
+function rivalsIn({ readings, size }: Plan): Reading[] {
   const [best] = readings;
-  const areRivals = (a: Reading, b: Reading): boolean => a !== b && fitsAsWell(a, b, size) && disagree(a, b);
-  const rival = readings.find((other) => areRivals(best, other));
-  if (!rival) return [];
-  const all = estimates.includes(best) ? estimates : readings;
-  const slotsOf = ({ main, bonus }: Reading): Slot[] => [...main, ...bonus];
-  const pairs = all
-    .filter(({ main, tier }) => main === best.main && tier === best.tier)
-    .flatMap((a) => all.map((b) => [a, b]))
-    .filter(([a, b]) => !slotsOf(a).some((slot) => slotsOf(b).includes(slot)) && areRivals(a, b));
-  return highest(pairs, ([a, b]) => a.score + b.score)[0] ?? [best, rival];
+  const rival = readings.find(
+    (other) => other !== best && fitsAsWell(best, other, size) && disagree(best, other),
+  );
+  return rival ? [best, rival] : [];
 }
 
 /** @throws {PfbError} `ambiguous-columns`, if two readings fit and disagree. */
-export function assertOneReading(plan: Plan): void {
+export function assertOneReading(plan: Plan, lottery?: Lottery): void {
   const { layout, otherDate, given, headings } = plan;
-  const rivals = rivalsIn(plan);
+  const rivals = twinsIn(plan, lottery) ?? rivalsIn(plan);
   if (!rivals.length && !otherDate) return;
   const [ours, theirs] = [layout.date, otherDate].map((date, side) => ({
     ...(otherDate && { date }),

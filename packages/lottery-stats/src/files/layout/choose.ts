@@ -11,6 +11,7 @@ import { groupsBy, highest, nearlyAll } from "../tally";
 import type { Warnings } from "../warnings";
 import { assertOneReading } from "./ambiguity";
 import { MANY } from "./columns";
+import { concurrentShapes, withoutConcurrent } from "./concurrent";
 import { isOwnFormat, KNOWN, lotteriesNamedIn, lotteriesOfRows, otherLottery } from "./names";
 import { type Plan, planFor } from "./plan";
 import { isBuiltIn, recognise, type Verdict } from "./recognise";
@@ -37,7 +38,10 @@ export function likelySections(all: readonly Section[]): Section[] {
 /** @throws {PfbError} `several-lotteries`. */
 function assertOneLottery(found: readonly Lottery[]): void {
   const distinct = groupsBy(found, ({ id }) => id).map(([first]) => first);
-  const lotteries = distinct.map(({ name }) => name).join(" and ");
+  const lotteries = distinct
+    .map(({ name }) => name)
+    .join(", ")
+    .replace(/, (?!.*, )/, " and ");
   const details = { lotteries, ids: distinct.map(({ id }) => id).join() };
   if (distinct.length > 1) fail("several-lotteries", `The file has draws of ${lotteries}.`, details);
 }
@@ -109,8 +113,10 @@ export function choosePlans(all: readonly Section[], settings: Settings, warning
     assertOneLottery(each.flat().filter(isBuiltIn));
   }
   const lottery = given ?? verdict?.lottery;
-  const plans = resultsIn(surveys.map((survey) => planFor(survey, lottery, lead.estimates[0])));
-  plans.forEach(assertOneReading);
+  if (!lottery) assertOneLottery(concurrentShapes(usable));
+  const ours = lottery ? withoutConcurrent(surveys, lottery) : surveys;
+  const plans = resultsIn(ours.map((survey) => planFor(survey, lottery, lead.estimates[0])));
+  for (const plan of plans) assertOneReading(plan, lottery);
   for (const { table, start, sample } of all) {
     const isRead = plans.some((plan) => plan.table === table && plan.start === start);
     if (isRead || !sample.some(({ row }) => looksLikeDraw(piecesOf(table, row)))) continue;

@@ -69,8 +69,17 @@ function gamesOf(section: Section): string[] {
   return groups.map(([name]) => name);
 }
 
+/** Gives the lottery of each of some games. Where shapes tell them apart, `Grand Lotto 6/55` is of `6/55`. */
+function lotteryReader(games: readonly string[]): (name: string) => Lottery | undefined {
+  const shapeIn = (name: string): string => /\b\d\d?\/\d\d\b/.exec(name)?.[0] ?? "";
+  if (new Set(games.map(shapeIn).filter(Boolean)).size < 2) return lotteryIn;
+  return (name) => lotteriesIn(name.replace(shapeIn(name), ""))[0] ?? lotteryIn(shapeIn(name));
+}
+
 export function lotteriesOfRows(section: Section): Lottery[] {
-  return [...new Set(gamesOf(section).flatMap((name) => lotteryIn(name) ?? []))];
+  const games = gamesOf(section);
+  const lotteryOf = lotteryReader(games);
+  return [...new Set(games.flatMap((name) => lotteryOf(name) ?? []))];
 }
 
 /** The lotteries that a section names: in its rows, else in its header, else in its title, else in labels such as `Mega Ball: 6`. */
@@ -82,6 +91,11 @@ export function lotteriesNamedIn(section: Section): Lottery[] {
     ...[header, title, labels.join(" ")].map((text) => lotteriesIn(text)),
   ];
   return named.find(({ length }) => length) ?? [];
+}
+
+/** Some lotteries, and those that have the name of one for their ball, as Powerball is in Australia. */
+export function withNamesakes(named: readonly Lottery[]): Lottery[] {
+  return [...named, ...lotteriesIn(named.map(({ id }) => id).join(" , "), HINTS)];
 }
 
 /** The lotteries that a heading such as `PB` or `Stars` hints at, or the name of one that is also another's ball. */
@@ -103,11 +117,14 @@ export function otherGameFinder(section: Section, lottery?: Lottery): RowReader<
   const { table, headings } = section;
   const [gameOf, games] = [gameReader(section), gamesOf(section).filter((name) => !namesSecondDraw(name))];
   const id = (lottery ?? lotteriesOfRows(section)[0])?.id;
-  const isNamed = games.some((name) => id && lotteryIn(name)?.id === id);
+  const lotteryOf = lotteryReader(games);
+  // A name such as `Lotto 6/45` says nothing of a bonus.
+  const isOurs = (name: string): boolean => `${id}+`.startsWith(`${lotteryOf(name)?.id}+`);
+  const isNamed = id !== undefined && games.some(isOurs);
   const mayDiffer = isNamed || (games.length > 0 && headings.some(({ role }) => role === "game"));
   // A line of free text may start with any other word, such as a weekday.
-  const idOf = (name: string): unknown => lotteryIn(name)?.id ?? (table.isLoose && id);
-  const isOther = memoized((name) => name !== "" && (isNamed ? idOf(name) !== id : name !== games[0]));
+  const isTheirs = (name: string): boolean => !isOurs(name) && !(table.isLoose && !lotteryOf(name));
+  const isOther = memoized((name) => name !== "" && (isNamed ? isTheirs(name) : name !== games[0]));
   return (row, cells) => {
     const text = table.text(row);
     const isSecond = /double|second|2nd|\bdp\b/i.test(text);

@@ -14,7 +14,15 @@ export interface Slots {
 }
 
 /** What makes a layout unusual, in nats: a reading must be e^n times as likely to be chosen in spite of it. */
-const ODDNESS = { bonusFirst: 8, leftOut: 8, counter: 5, gap: 4, rareCount: 3, factors: 3, vagueBonus: -3 };
+export const ODDNESS = {
+  bonusFirst: 8,
+  leftOut: 8,
+  counter: 5,
+  gap: 4,
+  rareCount: 3,
+  factors: 3,
+  vagueBonus: -3,
+};
 const MAX_BONUS = 3;
 /** So many choices of main balls are scored, each with a bonus that is headed or at most so many columns away. */
 const [MAX_MAINS, MAX_GAP] = [30, 6];
@@ -40,7 +48,7 @@ function rowsOf(slots: readonly Slot[]): number[][] {
 }
 
 /** Whether a slot only repeats balls of others. In a row or two that may be chance, unless it ends a long list too. */
-function isCopy(slot: Slot, others: readonly Slot[]): boolean {
+export function isCopy(slot: Slot, others: readonly Slot[]): boolean {
   const sources = slot.cells.length > 2 ? others : others.filter(({ balls }) => balls > 5).slice(-1);
   return nearlyAll(rowsOf([slot, ...sources]), ([first, ...rest]) => rest.includes(first));
 }
@@ -50,9 +58,26 @@ function isSpare(slot: Slot, used: readonly Slot[], hasBonus: boolean): boolean 
   const { cells, values, role, stem, isCounter } = slot;
   const isMultipliers = slot.isMultipliers && (hasBonus || !stem);
   const isLast = used.every(({ place }) => place < slot.place);
-  if (role === "bonus" || slot.balls > 2 || cells.length <= values.length / 2) return true;
+  if (role === "bonus" || slot.isBound || slot.balls > 2 || cells.length <= values.length / 2) return true;
   if (isLast ? isMultipliers : isCounter && used.every(({ place }) => place > slot.place)) return true;
   return cells.length > 2 && (isCounter || mostly(values, (value) => value === 0) || isCopy(slot, used));
+}
+
+/** Some slots as main balls, whatever stands beside them. */
+function estimateAlone(main: readonly Slot[]): Reading {
+  const plain = { isBonusFirst: false, isApart: false, isCut: false };
+  return estimateOf({ ...plain, main, bonus: [], leftOut: [], tier: 0, oddness: 0 });
+}
+
+/** The lists and series that hold other draws as long as the one in the `used` slots. */
+export function otherDraws(slots: readonly Slot[], { main, bonus }: Proposal): Slot[][] {
+  const used = slots.filter(({ group }) => [...main, ...bonus].some((slot) => slot.group === group));
+  const others = slots.filter((slot) => slot.isBound && slot.isFilled && !used.includes(slot));
+  const isDraw = (run: Slot[]): boolean => {
+    const { draws, evidence } = estimateAlone(run.slice(0, main.length));
+    return nearlyAll(draws, Boolean) && evidence.main > 0 && !mostly(run, (slot) => isCopy(slot, used));
+  };
+  return groupsBy(others, ({ group }) => group).filter((run) => run.length >= main.length && isDraw(run));
 }
 
 /** Whether a slot carries on balls in ascending order, by a step like theirs, and so is one of them. */
@@ -76,7 +101,8 @@ function proposalOf({ slots }: Slots, main: readonly Slot[], bonus: readonly Slo
   const oddness =
     ODDNESS.bonusFirst * Number(comesFirst) +
     ODDNESS.leftOut * Math.sign(leftOut.length) +
-    ODDNESS.counter * unheaded.filter(({ isCounter }) => isCounter).length +
+    ODDNESS.counter *
+      (strength === 1 ? [...unheaded, ...bonus] : unheaded).filter(({ isCounter }) => isCounter).length +
     ODDNESS.gap * Math.min(MAX_BONUS, gapsIn(strength ? main : used)) +
     ODDNESS.rareCount * Number(main.length !== 5 && main.length !== 6) +
     ODDNESS.factors * (strength < 2 ? factors.length : 0) +
@@ -156,16 +182,7 @@ function mainsIn({ size }: Slots, run: readonly Slot[], fewest: number): Slot[][
 function likeliest(mains: Slot[][]): Slot[][] {
   if (mains.length <= MAX_MAINS) return mains;
   const top = (slot: Slot): Slot => ({ ...slot, values: slot.values.slice(0, ROWS.stretch) });
-  const alone = {
-    bonus: [],
-    tier: 0,
-    isBonusFirst: false,
-    isApart: false,
-    leftOut: [],
-    isCut: false,
-    oddness: 0,
-  };
-  const rated = mains.map((main) => ({ main, score: estimateOf({ ...alone, main: main.map(top) }).score }));
+  const rated = mains.map((main) => ({ main, score: estimateAlone(main.map(top)).score }));
   rated.sort((a, b) => b.score - a.score);
   return rated.slice(0, MAX_MAINS).map(({ main }) => main);
 }

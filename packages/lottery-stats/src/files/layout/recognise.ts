@@ -6,7 +6,7 @@ import { isDrawDay } from "../../schedule";
 import { dayOf, possibleOrders } from "../date-order";
 import { highest, sumOf } from "../tally";
 import { placesOf } from "./columns";
-import { KNOWN, lotteriesHintedIn, lotteriesIn, lotteriesNamedIn } from "./names";
+import { KNOWN, lotteriesHintedIn, lotteriesIn, lotteriesNamedIn, withNamesakes } from "./names";
 import { isAsValid, isSound, type Proposal, type Reading, ranked, scoreOf } from "./score";
 import { ROWS } from "./sections";
 import type { Survey } from "./survey";
@@ -44,13 +44,17 @@ function daysFor({ dates, orders, sample, start }: Survey, lottery: Lottery): (s
   return written.map((date) => date && dayOf(date, order, lottery));
 }
 
+/** Whether a lottery has ever drawn as many balls as are proposed. */
+export function hasCounts({ eras }: Lottery, { main, bonus }: Proposal): boolean {
+  return eras.some((era) => era.main.count === main.length && era.bonus.count === bonus.length);
+}
+
 /** The readings of a section as draws of a lottery, best first. A lottery may not cut a draw down to its own size. */
 export function readingsAs(survey: Survey, lottery: Lottery): Reading[] {
   const { estimates, date } = survey;
-  const mayFit = ({ main, bonus, isCut }: Proposal): boolean =>
-    (!isCut || (main.length === estimates[0].main.length && main[0] === estimates[0].main[0])) &&
-    lottery.eras.some((era) => era.main.count === main.length && era.bonus.count === bonus.length);
-  const proposals = estimates.filter(mayFit);
+  const mayCut = ({ main }: Proposal): boolean =>
+    main.length === estimates[0].main.length && main[0] === estimates[0].main[0];
+  const proposals = estimates.filter((one) => (!one.isCut || mayCut(one)) && hasCounts(lottery, one));
   const widest = [widestDrums(lottery)];
   const days = proposals.length ? daysFor(survey, lottery) : [];
   const drums = days.map((day) => (day ? erasOn(lottery, day) : widest));
@@ -59,6 +63,17 @@ export function readingsAs(survey: Survey, lottery: Lottery): Reading[] {
     Math.min(...lottery.eras.map((era) => era[pool].range).filter((range) => range >= largest));
   const hypothesis = { drums, changeCost: date.length ? Infinity : 0, smaller };
   return ranked(proposals.map((proposal) => scoreOf(proposal, hypothesis)));
+}
+
+/** The known lottery, if there is just one, that explains most numbers of a sample, with every row on one of its days. */
+export function onlyFit(survey: Survey): Lottery | undefined {
+  const ballsOf = (lottery: Lottery): number => {
+    const [reading] = readingsAs(survey, lottery);
+    const isOnDays = daysFor(survey, lottery).every((day) => day && isDrawDay(lottery, day));
+    return isOnDays && reading?.valid === 1 ? reading.main.length + reading.bonus.length : 0;
+  };
+  const [lottery, rival] = highest(KNOWN, ballsOf);
+  return rival ? undefined : lottery;
 }
 
 /** Whether many dates leave out one of a lottery's draw days altogether. */
@@ -107,7 +122,8 @@ function leadOf(survey: Survey, lottery: Lottery, sign: Sign): number {
   if (sign === "rare" && (isCrowded || lacksDay(lottery, dates) || !isAsValid(reading, estimate)))
     return floor;
   if (!isNamed && placesIn(reading).length < placesIn(estimates[0]).length) return floor;
-  const isFarFetched = isShort && !isNamed && retired > size / 2;
+  // A default is today's rules. Six unsorted balls of 45 are no likelier for Powerball having once drawn so.
+  const isFarFetched = !isNamed && retired > Math.max(1, size / 5);
   return Math.max(floor, (isFarFetched ? 0 : FAVOUR[sign]) + reading.score - estimate.score);
 }
 
@@ -117,7 +133,7 @@ export function recognise(survey: Survey, fileName = ""): Verdict {
   const hinted = lotteriesHintedIn(survey, named);
   // A file that names one lottery is never taken for another.
   const rare = named.length + hinted.length ? [] : KNOWN;
-  const [inFileName, builtIn] = [lotteriesIn(fileName), rare.filter(isBuiltIn)];
+  const [inFileName, builtIn] = [withNamesakes(lotteriesIn(fileName)), rare.filter(isBuiltIn)];
   const signs = { named, inFileName, hinted, powerball: builtIn.slice(0, 1), builtIn, rare };
   const trials = KNOWN.flatMap((lottery) => {
     const sign = (Object.keys(FAVOUR) as Sign[]).find((name) => signs[name].includes(lottery));

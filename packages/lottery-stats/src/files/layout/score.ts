@@ -122,6 +122,11 @@ export function scoreOf(proposal: Proposal, hypothesis: Hypothesis): Reading {
   return { ...proposal, draws, valid: valid.length / draws.length, evidence, score };
 }
 
+/** The drums of a reading's first valid draw. An estimate has the same for all. */
+export function drumsOf(reading: Reading | undefined): Drums | undefined {
+  return reading?.draws.find(Boolean)?.drums;
+}
+
 /** Whether a reading makes draws of most of the sample. */
 export function isSound(reading: Reading | undefined): boolean {
   return reading !== undefined && reading.valid >= 0.5;
