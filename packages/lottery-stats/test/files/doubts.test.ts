@@ -179,3 +179,26 @@ test("a number that never changes is no bonus, though it is headed Extra", () =>
   const lines = rowsOf("7/35", 15).map((row) => `${row.iso},${row.main.join(" ")},7`);
   expect(attempt(["Date,Numbers,Extra", ...lines].join("\n")).layout.bonus).toEqual([]);
 });
+
+test.each<[string, (rows: Row[], resultsOf: (row: Row) => object[]) => unknown]>([
+  [
+    "beside other dates",
+    (rows, of) => rows.map((row) => ({ date: row.iso, next: { date: "2025-01-01" }, results: of(row) })),
+  ],
+  ["under its date", (rows, of) => Object.fromEntries(rows.map((row) => [row.iso, { results: of(row) }]))],
+])("a draw whose result is a list of one is read with its date, %s", (_, wrap) => {
+  const rows = rowsOf("powerball", 25);
+  const read = attempt(
+    JSON.stringify(wrap(rows, ({ main, bonus }) => [{ numbers: main, powerball: bonus[0] }])),
+  );
+  expect(read.draws.map(({ date }) => date)).toEqual(rows.map(({ iso }) => iso));
+  expect([ballsOf(read.draws), read.codes]).toEqual([ballsOf(rows), []]);
+});
+
+test("two draws on one date rule out a lottery that only its balls and days point to", () => {
+  const sundays = (week: number) => new Date(Date.UTC(1957, 0, 27 + 7 * week)).toISOString().slice(0, 10);
+  const lines = rowsOf("6/49", 40).map((row, at) => `${row.no}. ${sundays(at === 20 ? 19 : at)} ${row.main}`);
+  const read = attempt(lines.join("\n"));
+  expect([read.game, read.draws.length]).toEqual(["6/49", 40]);
+  expect(read.codes).toContain("several-draws");
+});

@@ -95,8 +95,8 @@ function leadOf(survey: Survey, lottery: Lottery, sign: Sign): number {
   const { size, estimates } = survey;
   const [reading] = readingsAs(survey, lottery);
   if (!isSound(reading)) return -1;
-  const days = daysFor(survey, lottery).flatMap((day, row) => (day && reading.draws[row] ? day : []));
-  const dates = [...new Set(days)];
+  const days = daysFor(survey, lottery).map((day, row) => reading.draws[row] && day);
+  const dates = [...new Set(days.flatMap((day) => day ?? []))];
   const isNamed = FAVOUR[sign] > FAVOUR.powerball;
   // Years whose draw days are not known cannot contradict a name, but give no reason to choose a lottery without one.
   const isOpen = (day: string): boolean => isNamed && findEra(lottery, day)?.days.length === 0;
@@ -117,8 +117,8 @@ function leadOf(survey: Survey, lottery: Lottery, sign: Sign): number {
   const isShort = size < ROWS.range;
   const floor = isShort && sign !== "builtIn" && isBuiltIn(lottery) && retired < 2 ? 0 : -1;
   // With nothing to name it, a lottery must explain every ball; and a rare one every row, and every draw of a date.
-  const isCrowded =
-    sumOf(dates, (day) => eraOn(lottery, day).rounds ?? 1) < days.length * (1 - OFF_DAYS.named);
+  const results = new Set(days.flatMap((day, row) => (day ? `${day} ${reading.draws[row]?.main}` : [])));
+  const isCrowded = sumOf(dates, (day) => eraOn(lottery, day).rounds ?? 1) < results.size;
   if (sign === "rare" && (isCrowded || lacksDay(lottery, dates) || !isAsValid(reading, estimate)))
     return floor;
   if (!isNamed && placesIn(reading).length < placesIn(estimates[0]).length) return floor;

@@ -3,7 +3,7 @@ import { findDate, parseDate } from "../cells/dates";
 import { looseCutter } from "../cells/loose";
 import { looksLikeDraw } from "../cells/resemblance";
 import { checkLimit, MAX_ROW_LENGTH } from "../limits";
-import { spread } from "../tally";
+import { spread, sumOf } from "../tally";
 import { type Container, isContainer, type Json, parseJson } from "./json-values";
 import type { Table } from "./table";
 
@@ -90,25 +90,33 @@ function isRecords(value: Container): boolean {
   return Array.isArray(value) && value.length > 1 && hasDates(value[0]);
 }
 
-/** Whether a value is a list of draws or an object of them by date or number, or only wraps such a value. */
-function kindOf(value: unknown): "draws" | "wrapper" | "other" {
-  if (!isContainer(value)) return "other";
-  if (recordsByColumn(value)) return "draws";
-  const entries = firstEntries(value);
+function hasOwnDate(value: unknown): boolean {
+  const entries = isContainer(value) ? firstEntries(value) : [];
+  return entries.some((entry) => isDated(entry) && !/updated|created|generated/i.test(entry[0]));
+}
+
+/** Whether a value is a list of draws or an object of them by date or number, and how many it has at any depth. */
+function drawsIn(value: unknown): { isTable: boolean; count: number } {
+  if (!isContainer(value)) return { isTable: false, count: 0 };
+  if (recordsByColumn(value)) return { isTable: true, count: GLANCE };
+  const [entries, isDatedItself] = [firstEntries(value), hasOwnDate(value)];
   // A dated draw may itself hold a list of its prizes or its results.
-  const hasOwnDate = entries.some((entry) => isDated(entry) && !/updated|created|generated/i.test(entry[0]));
-  if (hasOwnDate && !Array.isArray(value) && !entries.some(([, inner]) => hasDates(inner))) return "other";
-  const kinds = entries.map(([, inner]) => kindOf(inner));
-  const isDraw = ([key, inner]: Entry, index: number): boolean =>
-    (!key || /\d/.test(key)) && kinds[index] === "other" && looksLikeDraw(listedCells(inner));
+  if (isDatedItself && !Array.isArray(value) && !entries.some(([, inner]) => hasDates(inner)))
+    return { isTable: false, count: 0 };
+  const counts = entries.map(([, inner]) => drawsIn(inner).count);
+  // Among several, a record with a date and a list of one result is a draw too.
+  const isRecord = ([key, inner]: Entry, count: number): unknown =>
+    count === 0 || (count === 1 && entries.length > 1 && (findDate(key) || hasOwnDate(inner)));
+  const draws = entries.filter(
+    ([key, inner], index) =>
+      (!key || /\d/.test(key)) && isRecord([key, inner], counts[index]) && looksLikeDraw(listedCells(inner)),
+  );
   const isRow =
-    Array.isArray(value) && entries.some(([, inner]) => !isContainer(inner) && !looksLikeDraw([`${inner}`]));
-  if (
-    entries.some(isDraw) &&
-    !(isRow && (hasOwnDate || entries.some(([, inner]) => typeof inner === "number")))
-  )
-    return "draws";
-  return kinds.some((kind) => kind !== "other") || isRecords(value) ? "wrapper" : "other";
+    Array.isArray(value) &&
+    entries.some(([, inner]) => !isContainer(inner) && !looksLikeDraw([`${inner}`])) &&
+    (isDatedItself || entries.some(([, inner]) => typeof inner === "number"));
+  if (draws.length && !isRow) return { isTable: true, count: draws.length };
+  return { isTable: false, count: sumOf(counts, Number) || (isRecords(value) ? entries.length : 0) };
 }
 
 function tableOf(json: Json, value: Container, caption: string): Table {
@@ -159,7 +167,6 @@ function tablesIn(
 export function jsonTables(text: string): Table[] | undefined {
   const json = parseJson(text);
   if (!json) return undefined;
-  const tables = tablesIn(json, json.root, "", (value) => kindOf(value) === "draws");
-
+  const tables = tablesIn(json, json.root, "", (value) => drawsIn(value).isTable);
   return tables.length ? tables : tablesIn(json, json.root, "", isRecords);
 }
