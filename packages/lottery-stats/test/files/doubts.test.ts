@@ -13,6 +13,15 @@ describe("a column headed as a bonus", () => {
     expect(attempt(text, { layout: "bonus=8" }).codes).toEqual(["estimated-lottery"]);
   });
 
+  test.each([
+    ["6/40+1", 8],
+    ["6/40+1/10", 9],
+  ])("is the one that %s needs", (lottery, column) => {
+    const lines = rowsOf("6/40+1", 30).map((row) => `${row.iso},${row.main},${row.bonus},${row.any(10)}`);
+    const text = ["Date,1,2,3,4,5,6,Bonus Ball,Power Ball", ...lines].join("\n");
+    expect(attempt(text, { lottery }).layout.bonus).toEqual([column]);
+  });
+
   test.each([undefined, "bonus=3"])(
     "is not called read if few rows fill it, with the layout %s",
     (layout) => {

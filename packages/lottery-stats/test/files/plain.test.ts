@@ -22,7 +22,7 @@ const numbers = fc.constantFrom(
 
 /** Lines that mostly have the first of some gaps between their numbers, and sometimes any other. */
 function linesWith(gap: string) {
-  const odd = fc.constantFrom(..." |  |\t|,|, |;|-| - | -|- |--|+| + | +|+ |+,|+-|+\t|/|.|x".split("|"));
+  const odd = fc.constantFrom(..." |  |\t|,|, | ,|;|-| - | -|- |--|+| + | +|+ |+,|+-|+\t|/|.|x".split("|"));
   const gaps = fc.oneof({ arbitrary: fc.constant(gap), weight: 4 }, odd);
   const ends = fc.oneof({ arbitrary: fc.constant(""), weight: 4 }, odd);
   return fc
@@ -30,7 +30,7 @@ function linesWith(gap: string) {
     .map((parts) => parts.flat(2).join(""));
 }
 
-test.each([" ", "-", ",", ", ", ";", "\t"])(
+test.each([" ", "-", ",", ", ", ";", "\t", " | "])(
   "the quick cutters give the general one's cells, for %j",
   (gap) => {
     const usual = `${[13, 22, 27, 54, 66, 9].join(gap)}\n`.repeat(5);

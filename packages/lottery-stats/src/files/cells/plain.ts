@@ -41,16 +41,17 @@ export function delimitedNumbers(
   const gap = delimiter.charCodeAt(0);
   let count = 0;
   let first = start;
+  let digits = 0;
   let index = 0;
   for (let at = start; at <= end; at++) {
     const code = at < end ? text.charCodeAt(at) : gap;
-    if (isDigit(code)) index = (at === first ? 0 : (index || 10) * 10) + code - ZERO;
-    else if (code === SPACE && at === first) first++;
-    else if (code !== gap || at === first) return undefined;
-    else {
-      cells[count++] = at - first > 2 ? text.slice(first, at) : SMALL_NUMBERS[index];
+    if (isDigit(code) && at === first + digits) index = (digits++ ? (index || 10) * 10 : 0) + code - ZERO;
+    else if (code === gap && digits) {
+      cells[count++] = digits > 2 ? text.slice(first, first + digits) : SMALL_NUMBERS[index];
       first = at + 1;
-    }
+      digits = 0;
+    } else if (code !== SPACE) return undefined;
+    else if (!digits) first++;
   }
   return withLength(cells, count);
 }

@@ -36,12 +36,16 @@ function plainToken(text: string): Token {
   return { kind: /\d/.test(text) ? "other" : "word", text, value: 0 };
 }
 
+function tokenOf({ 0: text, 1: multiplier, 2: bonus, 3: money }: RegExpExecArray): Token {
+  if (!multiplier && !bonus) return money ? { kind: "word", text, value: 0 } : plainToken(text);
+  return { kind: bonus ? "bonus" : "multiplier", text, value: Number(/\d+/.exec(text)) };
+}
+
 function matchedTokens(cell: string): readonly Token[] {
   const text = cell.replace(/^(\d+),0+$/, "$1").replace(ODD_LIST, (run) => run.replace(/[.+]/g, " "));
-  const tokens = Array.from(text.matchAll(PIECE), ([piece, multiplier, bonus, money]): Token => {
-    if (!multiplier && !bonus) return money ? { kind: "word", text: piece, value: 0 } : plainToken(piece);
-    return { kind: bonus ? "bonus" : "multiplier", text: piece, value: Number(/\d+/.exec(piece)) };
-  });
+  const tokens: Token[] = [];
+  // `matchAll` would copy the pattern for each cell.
+  for (let match = PIECE.exec(text); match; match = PIECE.exec(text)) tokens.push(tokenOf(match));
   // `Powerball` is only a word where it names the lottery: `Powerball: 1 2 3 4 5 6`.
   const first = tokens.findIndex(({ value }) => value > 0);
   if (/^power ?ball/i.test(tokens[first]?.text) && tokens[first + 1]?.kind === "ball")

@@ -62,7 +62,10 @@ export function readingsAs(survey: Survey, lottery: Lottery): Reading[] {
   const smaller = (pool: Pool, largest: number): number =>
     Math.min(...lottery.eras.map((era) => era[pool].range).filter((range) => range >= largest));
   const hypothesis = { drums, changeCost: date.length ? Infinity : 0, smaller };
-  return ranked(proposals.map((proposal) => scoreOf(proposal, hypothesis)));
+  // A ball with a name of its own, such as the Powerball, has a drum of its own, so there a plain `Bonus` is surer.
+  const tierOf = ({ tier, bonus }: Proposal): number =>
+    tier === 3 && widest[0].sameDrum && !bonus[0].isMarked ? 1 : tier;
+  return ranked(proposals.map((one) => scoreOf({ ...one, tier: tierOf(one) }, hypothesis)));
 }
 
 /** The known lottery, if there is just one, that explains most numbers of a sample, with every row on one of its days. */
