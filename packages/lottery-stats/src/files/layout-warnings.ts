@@ -41,7 +41,7 @@ export function warnOfVerdict(
   const details = { lottery: lottery.id, others: rivals.map(({ id }) => id).join() };
   const others = rivals.map(({ name }) => name).join(" and ");
   const unknown = named
-    ? `The balls or the draw days are not those of ${named.name}`
+    ? `The number of balls, their ranges or the draw days are not those of ${named.name}`
     : "The file is of no lottery that is known";
   const estimated = `${others ? `${others} fit the file equally` : unknown}, so its shape was estimated as ${lottery.id}. It has no prizes, and its drums may be larger.`;
   const assumed = `The file was taken for ${lottery.name} by its balls and draw days. ${others ? `${others} would fit as well` : "Another lottery may have the same"}.`;

@@ -211,3 +211,24 @@ test("two draws on one date rule out a lottery that only its balls and days poin
   expect([read.game, read.draws.length]).toEqual(["6/49", 40]);
   expect(read.codes).toContain("several-draws");
 });
+
+test("a count is not taken for the bonus that a file lacks", () => {
+  const lines = rowsOf("lotto-max", 16).map((row) => `${row.iso},${row.main},${row.any(2)}`);
+  const read = attempt(["Date,N1,N2,N3,N4,N5,N6,N7,Repeats", ...lines].join("\n"), { lottery: "lotto-max" });
+  expect(read).toMatchObject({ refused: "wrong-ball-count", details: { expected: 8, found: 7 } });
+});
+
+test("any column tells two draws of a date apart in years whose draw days are not known", () => {
+  const lines = [1, 2].flatMap((round) =>
+    rowsOf("6/49+1", 10, round).map(
+      (row) => `${round};${row.iso.replace("2024", "2007")};${row.main.join(" ")};${row.bonus}`,
+    ),
+  );
+  const read = attempt(["Which;Date;Numbers;Bonus", ...lines].join("\n"), { lottery: "french-loto" });
+  expect(read.draws).toHaveLength(20);
+});
+
+test("a page that was pasted with a ball on each line is refused with that cause", () => {
+  const lines = rowsOf("powerball", 12).flatMap((row) => [row.iso, ...row.main, ...row.bonus, ""]);
+  expect(attempt(lines.join("\n")).details.reason).toBe("ball-to-a-row");
+});

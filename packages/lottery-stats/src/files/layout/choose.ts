@@ -7,7 +7,7 @@ import { looksLikeDraw } from "../cells/resemblance";
 import { attempt, failUnsupported } from "../failures";
 import type { Settings } from "../options";
 import { piecesOf, placeDetails, placeOf } from "../sources/table";
-import { groupsBy, highest, nearlyAll } from "../tally";
+import { groupsBy, highest, mostly, nearlyAll, spread } from "../tally";
 import type { Warnings } from "../warnings";
 import { assertOneReading } from "./ambiguity";
 import { MANY } from "./columns";
@@ -47,13 +47,16 @@ function assertOneLottery(found: readonly Lottery[]): void {
 }
 
 /** @throws {PfbError} `unsupported-file`, for a game of digits or a table with a ball to a row. */
-function assertIsDraws({ sample, dates, start, columns, slots, estimates }: Survey): void {
+function assertIsDraws({ table, sample, dates, start, end, columns, slots, estimates }: Survey): void {
   const main = estimates[0]?.main ?? slots;
   const days = new Set(sample.map(({ row }) => readingsOf(dates[row - start])[0]));
   const isNarrow = main.length > 0 && (main.length < MANY || !isSound(estimates[0]));
   const hasLists = main.some(({ balls }) => balls > 1);
-  if (isNarrow && !hasLists && dates.length && days.size <= sample.length / MANY)
-    failUnsupported("ball-to-a-row");
+  const isPasted = mostly(spread(start, end, 4 * ROWS.stretch), (row) =>
+    /^\s*\d\d?\s*$/.test(table.text(row)),
+  );
+  const isStacked = isNarrow && !hasLists && dates.length && days.size <= sample.length / MANY;
+  if (isStacked || (isPasted && end - start >= ROWS.range)) failUnsupported("ball-to-a-row");
   const rows = sample.map((_, row) => main.flatMap(({ values }) => values[row] ?? []));
   const isDigits =
     new Set(rows.flat()).size > MANY && nearlyAll(rows, (row) => row.length > 1 && Math.max(...row) <= 9);

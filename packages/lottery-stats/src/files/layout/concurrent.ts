@@ -4,11 +4,8 @@ import type { Drums, Lottery, Pool } from "../../rules";
 import { shapeLottery } from "../../shape";
 import { sumOf } from "../tally";
 import { readingsAs } from "./recognise";
-import { drumsOf } from "./score";
+import { drumsOf, UNLIKELY } from "./score";
 import type { Survey } from "./survey";
-
-/** Balls that are too low for a drum by this many nats, or odds of a million to one, are not from it. */
-const TOO_LOW = 14;
 
 /** A table's first and last day, and the drums that it suggests. */
 interface Extent {
@@ -29,7 +26,7 @@ function isTooLow({ survey, drums }: Extent, other: Extent): boolean {
   const shortfall = (pool: Pool): number =>
     drums[pool].count &&
     drums[pool].count * Math.max(0, Math.log(other.drums[pool].range / drums[pool].range));
-  return survey.size * sumOf<Pool>(["main", "bonus"], shortfall) > TOO_LOW;
+  return survey.size * sumOf<Pool>(["main", "bonus"], shortfall) > UNLIKELY;
 }
 
 function areApart(a: Extent, b: Extent): boolean {

@@ -3,7 +3,7 @@ import type { BallColumns } from "../rows/balls";
 import { spread, sumOf } from "../tally";
 import { type Column, placesOf } from "./columns";
 import type { Layout } from "./layout";
-import { readingsAs } from "./recognise";
+import { hasStrangeBonus, readingsAs } from "./recognise";
 import { isSound, type Reading } from "./score";
 import { ROWS } from "./sections";
 import type { Survey } from "./survey";
@@ -46,7 +46,8 @@ export function planFor(survey: Survey, lottery: Lottery | undefined, lead: Read
   const whole = estimates.filter(
     (one) => one.main[0].stem || one.tier || (size >= ROWS.estimate && !one.isCut),
   );
-  const reading = [...readings, ...whole].find((one) => !one.isBonusFirst || isSound(one));
+  const fallbacks = whole.filter((one) => !lottery || !hasStrangeBonus(one));
+  const reading = [...readings, ...fallbacks].find((one) => !one.isBonusFirst || isSound(one));
   // Where no columns make a draw, rows are held to all from the first that could be a ball's to the last.
   const span = spread(Math.min(...placesOf(slots)), Math.max(...placesOf(slots)) + 1);
   const between = span.filter((place) => !date.includes(place) && columns[place - 1].role !== "other");

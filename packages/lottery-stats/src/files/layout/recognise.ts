@@ -7,7 +7,7 @@ import { dayOf, possibleOrders } from "../date-order";
 import { highest, sumOf } from "../tally";
 import { placesOf } from "./columns";
 import { KNOWN, lotteriesHintedIn, lotteriesIn, lotteriesNamedIn, withNamesakes } from "./names";
-import { isAsValid, isSound, type Proposal, type Reading, ranked, scoreOf } from "./score";
+import { isAsValid, isSound, type Proposal, type Reading, ranked, scoreOf, UNLIKELY } from "./score";
 import { ROWS } from "./sections";
 import type { Survey } from "./survey";
 
@@ -49,6 +49,11 @@ export function hasCounts({ eras }: Lottery, { main, bonus }: Proposal): boolean
   return eras.some((era) => era.main.count === main.length && era.bonus.count === bonus.length);
 }
 
+/** Whether a bonus has a heading that calls it neither that nor a ball like the others. */
+export function hasStrangeBonus({ main, bonus }: Proposal): boolean {
+  return bonus.some(({ role, stem }) => role !== "bonus" && stem && stem !== main[0].stem);
+}
+
 /** The readings of a section as draws of a lottery, best first. A lottery may not cut a draw down to its own size. */
 export function readingsAs(survey: Survey, lottery: Lottery): Reading[] {
   const { estimates, date } = survey;
@@ -65,7 +70,11 @@ export function readingsAs(survey: Survey, lottery: Lottery): Reading[] {
   // A ball with a name of its own, such as the Powerball, has a drum of its own, so there a plain `Bonus` is surer.
   const tierOf = ({ tier, bonus }: Proposal): number =>
     tier === 3 && widest[0].sameDrum && !bonus[0].isMarked ? 1 : tier;
-  return ranked(proposals.map((one) => scoreOf({ ...one, tier: tierOf(one) }, hypothesis)));
+  // A file may lack the bonus. A column under some other heading is not taken in its place against the odds.
+  const isBorrowed = (reading: Reading): boolean =>
+    hasStrangeBonus(reading) && reading.evidence.bonus < -UNLIKELY;
+  const readings = proposals.map((one) => scoreOf({ ...one, tier: tierOf(one) }, hypothesis));
+  return ranked(readings.filter((reading) => !isBorrowed(reading)));
 }
 
 /** The known lottery, if there is just one, that explains most numbers of a sample, with every row on one of its days. */

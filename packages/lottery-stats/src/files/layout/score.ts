@@ -45,6 +45,8 @@ export interface Hypothesis {
   readonly changeCost: number;
 }
 
+/** Odds of a million to one, in nats. */
+export const UNLIKELY = 14;
 /** What a row that is not a valid draw costs, in nats: one in 150 is taken to be faulty. */
 const INVALID_ROW = 5;
 

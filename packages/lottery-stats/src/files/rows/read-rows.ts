@@ -70,7 +70,9 @@ function readSection(plan: Plan, lottery: Lottery, settings: Settings, outcome: 
     const { code, message, details } = refusal;
     // Some lotteries list their promotional draws beside the true one, with a bonus of 0.
     const isExtra = details.pool === "bonus" && details.ball === 0 && sharesDate(plan, row);
-    const text = `${message} It was left out${isExtra ? " as an extra draw of its date" : ""}.`;
+    const text = isExtra
+      ? "It has a bonus of 0, and was left out as an extra draw of its date."
+      : `${message} It was left out.`;
     if (isExtra || settings.skipInvalid) warn(row, "skipped-row", text, { ...details, cause: code });
     if (isExtra || (settings.skipInvalid && outcome.bad.length)) return;
     outcome.bad.push({ refusal: located(table, row, refusal), date });

@@ -19,9 +19,9 @@ export interface Placed {
 const MAX_DRAWS_A_DAY = 1440;
 
 /** What tells a row from the others of its date: a draw's number or a time, or any other cell if no schedule is known. */
-function labelOf({ plan: { layout, table, columns }, row, draw }: Placed, { eras }: Lottery): string {
+function labelOf({ plan: { layout, table, columns }, row, draw }: Placed, lottery: Lottery): string {
   const cells = table.cells(row);
-  const isOpen = eras.every(({ days }) => !days.length);
+  const isOpen = !eraOfDraw(lottery, draw)?.days.length;
   const tells = columns.filter(
     ({ role, stem }) => isOpen || role === "draw" || (role === "text" && !/note|comment|remark/.test(stem)),
   );
@@ -77,7 +77,7 @@ export function inOrder(placed: readonly Placed[], lottery: Lottery, warnings: W
       count,
     });
   if (date) {
-    const message = `There is more than one draw on ${counted(crowded.length, "date")}, such as ${date}. All were counted.`;
+    const message = `There is more than one draw on ${crowded[1] ? `${counted(crowded.length, "date")}, such as ` : ""}${date}. All were counted.`;
     warnings.add("several-draws", message, { count: crowded.length, date });
   }
   return draws;
