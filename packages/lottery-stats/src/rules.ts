@@ -147,6 +147,8 @@ export interface Lottery {
   readonly eras: readonly Era[];
 }
 
+export const POOLS: readonly Pool[] = ["main", "bonus"];
+
 /** The drum of a lottery without a bonus ball. */
 export const NO_DRUM: Drum = { count: 0, range: 0 };
 

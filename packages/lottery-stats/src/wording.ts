@@ -8,6 +8,11 @@ export function counted(count: number, one: string): string {
   return `${grouped(count)} ${one}${count === 1 ? "" : "s"}`;
 }
 
+/** `a`, `a and b`, `a, b and c`. */
+export function inWords(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join();
+}
+
 /** A p-value to two significant digits. */
 export function formatP(p: number): string {
   if (!Number.isFinite(p)) return "-";

@@ -1,6 +1,6 @@
 import { frozen } from "@pfb/core";
 import { type History, resolveHistory } from "../history";
-import { lowestBall, type Pool } from "../rules";
+import { lowestBall, POOLS, type Pool } from "../rules";
 import { type DrumRun, drumRuns } from "../runs";
 import { chiSquareTail } from "./chi-square";
 import { describeDrums } from "./describe";
@@ -45,7 +45,7 @@ export function fairness(history: History): Fairness {
     bonus: run.bonus.count ? testDrum(sound, run, "bonus") : null,
   }));
   const tests = eras.flatMap((era) =>
-    (["main", "bonus"] as const).flatMap((pool) => {
+    POOLS.flatMap((pool) => {
       const test = era[pool];
       return test && !test.tooFewDraws ? [{ era, pool, p: test.p }] : [];
     }),

@@ -3,7 +3,7 @@ import type { Draw } from "../draw";
 import { type DateRange, type History, historyBetween, resolveHistory } from "../history";
 import { eraOn, findEra } from "../lottery";
 import { packedBalls } from "../packed";
-import { type Drum, highestBall, type Lottery, type Pool } from "../rules";
+import { type Drum, highestBall, type Lottery, POOLS, type Pool } from "../rules";
 import { isDrawDay, isScheduleFirm } from "../schedule";
 import { counted } from "../wording";
 import { DAY_MS, dayAt } from "./cells/dates";
@@ -14,7 +14,6 @@ const MAX_NAMED = 12;
 const UNLIKELY = 1e-6;
 /** An engine has no clock, but draws that start this late are dated by another calendar, such as the Buddhist. */
 const FAR_FUTURE = "2200";
-const POOLS: readonly Pool[] = ["main", "bonus"];
 
 /** Whether a day without a draw should have one. Days count from 1970, and are asked about in order. */
 type Schedule = (day: number) => boolean;

@@ -5,7 +5,7 @@ import { spelledDate } from "./cells/dates";
 import type { Column } from "./layout/columns";
 import { isYears } from "./layout/date-columns";
 import type { Plan } from "./layout/plan";
-import { otherDraws } from "./layout/propose";
+import { otherDraw } from "./layout/propose";
 import type { Verdict } from "./layout/recognise";
 import { ROWS } from "./layout/sections";
 import type { Settings } from "./options";
@@ -28,8 +28,9 @@ function showsOrder(column: Column): boolean {
   return isYears(column) || isDates(column) || (column.isCounter && first > second && second > third);
 }
 
-function nameOf({ place, text }: Column): string {
-  return `Column ${place}${text && ` (${quote(text)})`}`;
+/** `7 ("Extra")`. */
+function numberOf({ place, text }: Column): string {
+  return `${place}${text && ` (${quote(text)})`}`;
 }
 
 /** Warns that a lottery was estimated, or that little points to it. */
@@ -54,7 +55,10 @@ export function warnOfPlan(plan: Plan, lottery: Lottery, settings: Settings, war
   const { layout, columns, mended, given, readings } = plan;
   const warn = (code: keyof typeof MESSAGES): void => warnings.add(code, MESSAGES[code]);
   const warnOfColumn = (code: string, column: Column, text: string): void =>
-    warnings.add(code, `${nameOf(column)} ${text}`, { column: column.place, heading: detail(column.text) });
+    warnings.add(code, `Column ${numberOf(column)} ${text}`, {
+      column: column.place,
+      heading: detail(column.text),
+    });
   const [reading] = readings;
   const unused = columns.filter(({ place }) => !Object.values(layout).flat().includes(place));
   const rows = (reading?.draws ?? []).flatMap((draw) =>
@@ -93,10 +97,10 @@ export function warnOfPlan(plan: Plan, lottery: Lottery, settings: Settings, war
   if (given.main || !reading) return;
   const later = unused.filter(({ role, balls }) => role === "secondDraw" && balls);
   const isDraw = sumOf(later, ({ balls }) => balls) >= reading.main.length;
-  const [second] = isDraw ? later : otherDraws(plan.slots, reading).flat();
+  const [second] = isDraw ? later : otherDraw(plan.slots, reading);
   if (!second) return;
   const { text, place } = second;
-  const message = `A second draw in each row, from ${nameOf(second).replace("C", "c")}, was left out.`;
+  const message = `A second draw in each row, from column ${numberOf(second)}, was left out.`;
   if (unused.some((other) => isDates(other) && other.text === columns[layout.date[0] - 1]?.text))
     warn("ignored-table");
   else warnings.add("other-game", message, { game: detail(text), column: place });

@@ -98,7 +98,8 @@ export function readSections(sections: Section[], settings: Settings, wantsRemed
   const marks = plans.flatMap(({ columns }) => columns.find(({ role }) => role === "simulated")?.cells ?? []);
   const history = historyBetween(trustedHistory(lottery, draws, marks.includes("yes")), settings);
   warnOfHistory(history, cutAt, warnings);
-  const [layout, { doublePlay }] = [shownLayout(read[0]), read[0].layout];
+  const layout = shownLayout(read[0]);
+  const { doublePlay } = read[0].layout;
   const second = doublePlay[0] && draws.some((draw) => draw.doublePlay) && { doublePlayColumns: doublePlay };
   const columns = frozen({ layout, headings: plans[0].headings.map(({ text }) => text), ...(second || {}) });
   return Object.freeze({ history, warnings: warnings.list(), ...columns });

@@ -1,5 +1,5 @@
 import { fail } from "../../refusals/refuse";
-import type { Lottery, Pool } from "../../rules";
+import { type Lottery, POOLS, type Pool } from "../../rules";
 import { nearlyAll } from "../tally";
 import { placesOf } from "./columns";
 import { describeLayout, formatLayout } from "./layout";
@@ -37,8 +37,7 @@ function fitsAsWell(best: Reading, other: Reading, size: number): boolean {
   // In a few rows, almost any shift of the columns fits. Only a whole other draw is a rival there.
   if (size < ROWS.estimate && !best.main[0].stem && !isApart("main")) return false;
   // Readings of the same columns differ only in the shape, which `estimated-lottery` names.
-  if ((["main", "bonus"] as const).every((pool) => `${placesOf(best[pool])}` === `${placesOf(other[pool])}`))
-    return false;
+  if (POOLS.every((pool) => `${placesOf(best[pool])}` === `${placesOf(other[pool])}`)) return false;
   if (other.tier < best.tier || !isAsValid(other, best)) return false;
   if (other.score > best.score - RIVAL.margin) return true;
   return isAlike("main") && isAlike("bonus") && other.oddness < best.oddness + RIVAL.oddness;
@@ -47,9 +46,7 @@ function fitsAsWell(best: Reading, other: Reading, size: number): boolean {
 /** Two readings that fit and disagree, if there are any. */
 function rivalsIn({ readings, size }: Plan): Reading[] {
   const [best] = readings;
-  const rival = readings.find(
-    (other) => other !== best && fitsAsWell(best, other, size) && disagree(best, other),
-  );
+  const rival = readings.find((other) => fitsAsWell(best, other, size) && disagree(best, other));
   return rival ? [best, rival] : [];
 }
 

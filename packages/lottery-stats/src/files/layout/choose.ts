@@ -2,6 +2,7 @@ import { isPfbError, quote } from "@pfb/core";
 import { widestDrums } from "../../draw";
 import { fail } from "../../refusals/refuse";
 import type { Lottery } from "../../rules";
+import { inWords } from "../../wording";
 import { readingsOf } from "../cells/dates";
 import { looksLikeDraw } from "../cells/resemblance";
 import { attempt, failUnsupported } from "../failures";
@@ -38,10 +39,7 @@ export function likelySections(all: readonly Section[]): Section[] {
 /** @throws {PfbError} `several-lotteries`. */
 function assertOneLottery(found: readonly Lottery[]): void {
   const distinct = groupsBy(found, ({ id }) => id).map(([first]) => first);
-  const lotteries = distinct
-    .map(({ name }) => name)
-    .join(", ")
-    .replace(/, (?!.*, )/, " and ");
+  const lotteries = inWords(distinct.map(({ name }) => name));
   const details = { lotteries, ids: distinct.map(({ id }) => id).join() };
   if (distinct.length > 1) fail("several-lotteries", `The file has draws of ${lotteries}.`, details);
 }

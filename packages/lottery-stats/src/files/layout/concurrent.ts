@@ -1,6 +1,6 @@
 // Sheets or lists that follow one another are one history, whatever their drums. Those that run side by side may be too,
 // as with one for each draw day, unless their balls are from different drums.
-import type { Drums, Lottery, Pool } from "../../rules";
+import { type Drums, type Lottery, POOLS, type Pool } from "../../rules";
 import { shapeLottery } from "../../shape";
 import { sumOf } from "../tally";
 import { readingsAs } from "./recognise";
@@ -26,7 +26,7 @@ function isTooLow({ survey, drums }: Extent, other: Extent): boolean {
   const shortfall = (pool: Pool): number =>
     drums[pool].count &&
     drums[pool].count * Math.max(0, Math.log(other.drums[pool].range / drums[pool].range));
-  return survey.size * sumOf<Pool>(["main", "bonus"], shortfall) > UNLIKELY;
+  return survey.size * sumOf(POOLS, shortfall) > UNLIKELY;
 }
 
 function areApart(a: Extent, b: Extent): boolean {
@@ -36,20 +36,21 @@ function areApart(a: Extent, b: Extent): boolean {
   return isConcurrent && isAlike && (isTooLow(a, b) || isTooLow(b, a));
 }
 
-/** The shapes of the tables that run beside one of another game. */
+/** The tables that run beside one of another game. */
+function apartIn(surveys: readonly Survey[]): Extent[] {
+  const all = surveys.length > 1 ? surveys.flatMap(extentOf) : [];
+  return all.filter((one) => all.some((other) => areApart(one, other)));
+}
+
 export function concurrentShapes(surveys: readonly Survey[]): Lottery[] {
-  const all = surveys.flatMap(extentOf);
-  return all
-    .filter((one) => all.some((other) => areApart(one, other)))
-    .map(({ drums }) => shapeLottery(drums));
+  return apartIn(surveys).map(({ drums }) => shapeLottery(drums));
 }
 
 /** The tables without those that run beside one of another game, which is more like `lottery`. */
 export function withoutConcurrent(surveys: readonly Survey[], lottery: Lottery): Survey[] {
   const fitOf = ({ survey }: Extent): number =>
     ((readingsAs(survey, lottery)[0]?.score ?? -Infinity) - survey.estimates[0].score) / survey.size;
-  const all = surveys.flatMap(extentOf);
-  const apart = all.filter((one) => all.some((other) => areApart(one, other)));
+  const apart = apartIn(surveys);
   const fits = apart.map(fitOf);
   const worse = apart.filter((one, at) =>
     apart.some((other, to) => fits[to] > fits[at] && areApart(one, other)),

@@ -23,7 +23,9 @@ function largestOf(draws: readonly Drawn[], pool: Pool): number {
 
 /** Whether 0 is a main ball: it comes up more than once, and about as often as any other. */
 function startsAtZero(draws: readonly Drawn[], count: number, largest: number): boolean {
-  const zeros = draws.filter(({ main }) => main.filter((ball) => ball === 0).length === 1).length;
+  const zeros = draws.filter(
+    ({ main }) => main.includes(0) && main.indexOf(0) === main.lastIndexOf(0),
+  ).length;
   const expected = (draws.length * count) / (largest + 1);
   return largest > 9 && zeros > 1 && (zeros - expected) ** 2 < ZERO_DEVIATIONS ** 2 * expected;
 }

@@ -1,5 +1,6 @@
 import { assertOptions, detail, failOption, isRecord, quote } from "@pfb/core";
 import { fail } from "../../refusals/refuse";
+import { inWords } from "../../wording";
 import { wordsOf } from "../cells/headings";
 import { spread } from "../tally";
 
@@ -148,12 +149,7 @@ export function describeLayout(read: ColumnsRead): string {
     const numbers = `column${columns.length > 1 ? "s" : ""} ${formatColumns(columns)}`;
     if (!names.every(Boolean)) return names[0] ? `${numbers} (${quote(names[0])})` : numbers;
     const isRun = columns.length > 3 && !formatColumns(columns).includes(",");
-    return isRun
-      ? `${quote(names[0])} to ${quote(names.at(-1))}`
-      : names
-          .map(quote)
-          .join(", ")
-          .replace(/, (?="[^"]*"$)/, " and ");
+    return isRun ? `${quote(names[0])} to ${quote(names.at(-1))}` : inWords(names.map(quote));
   };
   return PARTS.flatMap((part) =>
     layout[part]?.length ? `${NAMES[part]} from ${describe(layout[part])}` : [],

@@ -93,15 +93,19 @@ export function lotteriesNamedIn(section: Section): Lottery[] {
   return named.find(({ length }) => length) ?? [];
 }
 
+function hintedBy(texts: readonly string[], named: readonly Lottery[]): Lottery[] {
+  return lotteriesIn([...texts, ...named.map(({ id }) => id)].join(" , "), HINTS);
+}
+
 /** Some lotteries, and those that have the name of one for their ball, as Powerball is in Australia. */
 export function withNamesakes(named: readonly Lottery[]): Lottery[] {
-  return [...named, ...lotteriesIn(named.map(({ id }) => id).join(" , "), HINTS)];
+  return [...named, ...hintedBy([], named)];
 }
 
 /** The lotteries that a heading such as `PB` or `Stars` hints at, or the name of one that is also another's ball. */
 export function lotteriesHintedIn({ headings }: Section, named: readonly Lottery[]): Lottery[] {
   const texts = headings.flatMap(({ role, text }) => (role === "other" ? [] : text));
-  return lotteriesIn([...texts, ...named.map(({ id }) => id)].join(" , "), HINTS);
+  return hintedBy(texts, named);
 }
 
 /** Whether a cell says, and says only, that its row is of a second draw. */

@@ -69,15 +69,20 @@ function estimateAlone(main: readonly Slot[]): Reading {
   return estimateOf({ ...plain, main, bonus: [], leftOut: [], tier: 0, oddness: 0 });
 }
 
-/** The lists and series that hold other draws as long as the one in the `used` slots. */
-export function otherDraws(slots: readonly Slot[], { main, bonus }: Proposal): Slot[][] {
-  const used = slots.filter(({ group }) => [...main, ...bonus].some((slot) => slot.group === group));
+/** Some slots with the rest of their lists and series. */
+function withGroups(slots: readonly Slot[], some: readonly Slot[]): Slot[] {
+  return slots.filter(({ group }) => some.some((other) => other.group === group));
+}
+
+/** The first list or series that holds another draw as long as the one proposed. */
+export function otherDraw(slots: readonly Slot[], { main, bonus }: Proposal): Slot[] {
+  const used = withGroups(slots, [...main, ...bonus]);
   const others = slots.filter((slot) => slot.isBound && slot.isFilled && !used.includes(slot));
   const isDraw = (run: Slot[]): boolean => {
     const { draws, evidence } = estimateAlone(run.slice(0, main.length));
     return nearlyAll(draws, Boolean) && evidence.main > 0 && !mostly(run, (slot) => isCopy(slot, used));
   };
-  return groupsBy(others, ({ group }) => group).filter((run) => run.length >= main.length && isDraw(run));
+  return groupsBy(others, ({ group }) => group).find((run) => run.length >= main.length && isDraw(run)) ?? [];
 }
 
 /** Whether a slot carries on balls in ascending order, by a step like theirs, and so is one of them. */
@@ -135,9 +140,7 @@ function goTogether(a: Slot, b: Slot): boolean {
 
 /** The bonuses that some main balls may have. A list, or a series of headings, is read whole or not at all. */
 function bonusesFor({ slots, given }: Slots, main: readonly Slot[]): Slot[][] {
-  const withGroups = (some: readonly Slot[]): Slot[] =>
-    slots.filter(({ group }) => some.some((other) => other.group === group));
-  const own = withGroups(main);
+  const own = withGroups(slots, main);
   const isNear = (slot: Slot): boolean => slot.isFilled && gapsIn([...main, slot]) <= gapsIn(main) + MAX_GAP;
   const isFree = (slot: Slot): boolean =>
     given.bonus?.includes(slot.place) ??
@@ -152,7 +155,7 @@ function bonusesFor({ slots, given }: Slots, main: readonly Slot[]): Slot[][] {
     bonus.some(({ role, strength }) => role === "bonus" && strength > 1),
   );
   return [[], ...headed]
-    .filter((bonus) => withGroups([...main, ...bonus]).length === main.length + bonus.length)
+    .filter((bonus) => withGroups(slots, [...main, ...bonus]).length === main.length + bonus.length)
     .filter((bonus) => !given.bonus || placesOf(bonus).length === given.bonus.length);
 }
 

@@ -129,9 +129,10 @@ function leadOf(survey: Survey, lottery: Lottery, sign: Sign): number {
   const isShort = size < ROWS.range;
   const floor = isShort && sign !== "builtIn" && isBuiltIn(lottery) && retired < 2 ? 0 : -1;
   // With nothing to name it, a lottery must explain every ball; and a rare one every row, and every draw of a date.
-  const results = new Set(days.flatMap((day, row) => (day ? `${day} ${reading.draws[row]?.main}` : [])));
-  const isCrowded = sumOf(dates, (day) => eraOn(lottery, day).rounds ?? 1) < results.size;
-  if (sign === "rare" && (isCrowded || lacksDay(lottery, dates) || !isAsValid(reading, estimate)))
+  const isCrowded = (): boolean =>
+    sumOf(dates, (day) => eraOn(lottery, day).rounds ?? 1) <
+    new Set(days.flatMap((day, row) => (day ? `${day} ${reading.draws[row]?.main}` : []))).size;
+  if (sign === "rare" && (isCrowded() || lacksDay(lottery, dates) || !isAsValid(reading, estimate)))
     return floor;
   if (!isNamed && placesIn(reading).length < placesIn(estimates[0]).length) return floor;
   // A default is today's rules. Six unsorted balls of 45 are no likelier for Powerball having once drawn so.

@@ -28,7 +28,7 @@ function areAlike([a, b]: readonly Reading[]): boolean {
 }
 
 /** It is not odd that each of two readings leaves out the other. */
-function scoreOf(pair: readonly Reading[]): number {
+function jointScore(pair: readonly Reading[]): number {
   return sumOf(pair, ({ score }) => score + ODDNESS.leftOut);
 }
 
@@ -41,5 +41,5 @@ export function twinsIn({ estimates, slots, given }: Survey, lottery?: Lottery):
     .filter((one) => (lottery ? hasCounts(lottery, one) : one.main.length >= MANY))
     .flatMap((one) => pairsWith(one, slots))
     .filter((pair) => areAlike(pair) && !pair.some(({ main }) => main.some(isAgain)));
-  return highest(pairs, scoreOf).find((pair) => scoreOf(pair) > best.score);
+  return highest(pairs, jointScore).find((pair) => jointScore(pair) > best.score);
 }

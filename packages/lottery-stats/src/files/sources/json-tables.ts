@@ -90,8 +90,7 @@ function isRecords(value: Container): boolean {
   return Array.isArray(value) && value.length > 1 && hasDates(value[0]);
 }
 
-function hasOwnDate(value: unknown): boolean {
-  const entries = isContainer(value) ? firstEntries(value) : [];
+function hasOwnDate(entries: readonly Entry[]): boolean {
   return entries.some((entry) => isDated(entry) && !/updated|created|generated/i.test(entry[0]));
 }
 
@@ -99,14 +98,16 @@ function hasOwnDate(value: unknown): boolean {
 function drawsIn(value: unknown): { isTable: boolean; count: number } {
   if (!isContainer(value)) return { isTable: false, count: 0 };
   if (recordsByColumn(value)) return { isTable: true, count: GLANCE };
-  const [entries, isDatedItself] = [firstEntries(value), hasOwnDate(value)];
+  const entries = firstEntries(value);
+  const isDatedItself = hasOwnDate(entries);
   // A dated draw may itself hold a list of its prizes or its results.
   if (isDatedItself && !Array.isArray(value) && !entries.some(([, inner]) => hasDates(inner)))
     return { isTable: false, count: 0 };
   const counts = entries.map(([, inner]) => drawsIn(inner).count);
   // Among several, a record with a date and a list of one result is a draw too.
   const isRecord = ([key, inner]: Entry, count: number): unknown =>
-    count === 0 || (count === 1 && entries.length > 1 && (findDate(key) || hasOwnDate(inner)));
+    count === 0 ||
+    (count === 1 && entries.length > 1 && (findDate(key) || hasOwnDate(firstEntries(inner as Container))));
   const draws = entries.filter(
     ([key, inner], index) =>
       (!key || /\d/.test(key)) && isRecord([key, inner], counts[index]) && looksLikeDraw(listedCells(inner)),

@@ -139,7 +139,7 @@ export function textTable(text: string): Table {
     ? (record: string) => cellsOf(record, delimiter, clean)
     : looseCutter(sample.map(cleanCell));
   // In free text with dates, a line without one has an empty cell for it.
-  const isDated = sample.some((line) => findDate(line) && looksLikeDraw([line]));
+  const isDated = !delimiter && sample.some((line) => findDate(line) && looksLikeDraw([line]));
   const plain = (row: number, cells: string[]): string[] | undefined | false =>
     delimiter
       ? delimitedNumbers(text, starts[row], ends[row], delimiter, cells)
