@@ -34,20 +34,17 @@ function numberOf({ place, text }: Column): string {
 }
 
 /** Warns that a lottery was estimated, or that little points to it. */
-export function warnOfVerdict(
-  { named, isAssumed, rivals }: Verdict,
-  lottery: Lottery,
-  warnings: Warnings,
-): void {
+export function warnOfVerdict({ named, doubt, rivals }: Verdict, lottery: Lottery, warnings: Warnings): void {
   const details = { lottery: lottery.id, others: rivals.map(({ id }) => id).join() };
   const others = rivals.map(({ name }) => name).join(" and ");
   const unknown = named
     ? `The number of balls, their ranges or the draw days are not those of ${named.name}`
     : "The file is of no lottery that is known";
   const estimated = `${others ? `${others} fit the file equally` : unknown}, so its shape was estimated as ${lottery.id}. It has no prizes, and its drums may be larger.`;
-  const assumed = `The file was taken for ${lottery.name} by its balls and draw days. ${others ? `${others} would fit as well` : "Another lottery may have the same"}.`;
+  const reason = doubt === "low" ? ", though its balls are too low for that" : " by its balls and draw days";
+  const assumed = `The file was taken for ${lottery.name}${reason}. ${others ? `${others} would fit as well` : "It may be of another lottery"}.`;
   if (lottery.estimated) warnings.add("estimated-lottery", estimated, details);
-  else if (others || isAssumed) warnings.add("assumed-lottery", assumed, details);
+  else if (others || doubt) warnings.add("assumed-lottery", assumed, details);
 }
 
 /** Warns of what was guessed about a section's columns, and of columns that may matter and were not used. */

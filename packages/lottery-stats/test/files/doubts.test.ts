@@ -35,6 +35,34 @@ describe("a column headed as a bonus", () => {
   );
 });
 
+describe("a lottery that nothing names", () => {
+  const textOf = (rows: Row[], isDated: boolean) =>
+    rows.map(({ iso, main, bonus }) => [isDated ? iso : [], main, bonus].flat().join()).join("\n");
+  const cases = [5, 8, 15, 22].flatMap((count) => [true, false].map((isDated) => ({ count, isDated })));
+  const seeds = [1, 2, 3, 4, 5, 6];
+
+  test.each(cases)("is doubted if the balls are too low for it: %o", ({ count, isDated }) => {
+    for (const seed of seeds) {
+      const { codes } = attempt(textOf(rowsOf("5/43+1/16", count, seed, [1, 3, 6]), isDated));
+      expect(codes[0]).toMatch(/^(assumed|estimated)-lottery$/);
+    }
+  });
+
+  test.each(cases)("is Powerball with no warning if they are its own: %o", ({ count, isDated }) => {
+    for (const seed of seeds) {
+      const read = attempt(textOf(rowsOf("powerball", count, seed), isDated));
+      expect(read).toMatchObject({ game: "powerball", codes: [] });
+    }
+  });
+
+  test("is doubted in words that give the cause, and not in three rows or once it is named", () => {
+    const lines = [1, 2, 3, 4].map((first) => `${first},11,12,13,14,9`);
+    expect(attempt(lines.join("\n")).warnings[0].message).toContain("too low");
+    expect(attempt(lines.slice(1).join("\n")).codes).not.toContain("assumed-lottery");
+    expect(attempt(["Powerball results", ...lines].join("\n")).codes).not.toContain("assumed-lottery");
+  });
+});
+
 describe("the order of undated draws", () => {
   const rows = rowsOf("powerball", 30);
   const text = [

@@ -1,13 +1,22 @@
 import { widestDrums } from "../../draw";
 import { lotteries } from "../../lotteries";
 import { eraOn, erasOn, findEra } from "../../lottery";
-import type { Lottery, Pool } from "../../rules";
+import { type Lottery, POOLS, type Pool } from "../../rules";
 import { isDrawDay } from "../../schedule";
 import { dayOf, possibleOrders } from "../date-order";
 import { highest, sumOf } from "../tally";
 import { placesOf } from "./columns";
 import { KNOWN, lotteriesHintedIn, lotteriesIn, lotteriesNamedIn, withNamesakes } from "./names";
-import { isAsValid, isSound, type Proposal, type Reading, ranked, scoreOf, UNLIKELY } from "./score";
+import {
+  isAsValid,
+  isSound,
+  lownessOf,
+  type Proposal,
+  type Reading,
+  ranked,
+  scoreOf,
+  UNLIKELY,
+} from "./score";
 import { ROWS } from "./sections";
 import type { Survey } from "./survey";
 
@@ -15,8 +24,8 @@ import type { Survey } from "./survey";
 export interface Verdict {
   /** `undefined` if no known one agrees, and the shape is to be estimated. */
   readonly lottery?: Lottery;
-  /** Whether nothing names it, and it is rare or the balls are too low for it. */
-  readonly isAssumed: boolean;
+  /** Why it is in doubt, if nothing in the file names it: it is rare, or the balls are low for it. */
+  readonly doubt?: "rare" | "low";
   /** The lottery that the file or its name names, if any. */
   readonly named?: Lottery;
   /** Other known lotteries that agree as well. */
@@ -30,6 +39,8 @@ type Sign = keyof typeof FAVOUR;
 const OFF_DAYS = { named: 0.4, unnamed: 0.1 };
 /** In nats: how near two lotteries must be to tie; and, in a file too short to estimate from, the cost of a date off the schedule. */
 const [TIE, OFF_DAY] = [5, 6];
+/** Balls are low for a lottery if its drums would stay so low once in e^9, or 8,000, times. */
+const LOW = 9;
 /** The lead of a lottery where there is no estimate to beat. */
 const UNOPPOSED = 1000;
 
@@ -140,6 +151,13 @@ function leadOf(survey: Survey, lottery: Lottery, sign: Sign): number {
   return Math.max(floor, (isFarFetched ? 0 : FAVOUR[sign]) + reading.score - estimate.score);
 }
 
+/** Whether only its head start lets a lottery have such low balls. Many undated draws may be from any of its drums. */
+function isLow(survey: Survey, lottery: Lottery): boolean {
+  const [reading] = readingsAs(survey, lottery);
+  const eras = survey.date.length ? [undefined] : survey.size < ROWS.range ? [eraOn(lottery)] : lottery.eras;
+  return sumOf(POOLS, (pool) => Math.min(...eras.map((era) => lownessOf(reading, pool, era)))) > LOW;
+}
+
 /** Tests each known lottery against a section. 162 draws with no ball over 52 are not from a drum of 69. */
 export function recognise(survey: Survey, fileName = ""): Verdict {
   const named = lotteriesNamedIn(survey);
@@ -150,11 +168,11 @@ export function recognise(survey: Survey, fileName = ""): Verdict {
   const signs = { named, inFileName, hinted, powerball: builtIn.slice(0, 1), builtIn, rare };
   const trials = KNOWN.flatMap((lottery) => {
     const sign = (Object.keys(FAVOUR) as Sign[]).find((name) => signs[name].includes(lottery));
-    return sign ? { lottery, lead: leadOf(survey, lottery, sign), isAssumed: sign === "rare" } : [];
+    return sign ? { lottery, lead: leadOf(survey, lottery, sign), isRare: sign === "rare" } : [];
   });
   // Many lotteries are alike, so a rare one needs dates, and in a short file no head start. It may still be a rival.
   const least = !survey.date.length ? Infinity : survey.size < ROWS.range ? FAVOUR.rare : 0;
-  const fitting = trials.filter(({ lead, isAssumed }) => lead >= (isAssumed ? least : 0));
+  const fitting = trials.filter(({ lead, isRare }) => lead >= (isRare ? least : 0));
   const [best] = highest(fitting, ({ lead }) => lead);
   const close = trials.filter((trial) => trial === best || trial.lead > Math.max(0, best?.lead - TIE));
   const isSettled = fitting.filter((trial) => close.includes(trial)).length < 2 || !canEstimate(survey);
@@ -162,7 +180,7 @@ export function recognise(survey: Survey, fileName = ""): Verdict {
   const rivals = close.filter((trial) => trial !== chosen).map(({ lottery }) => lottery);
   // A file too short to estimate from is held to some lottery, so that its rows are refused for their own causes.
   const [fallback] = canEstimate(survey) ? [] : [...named, ...hinted, ...inFileName, lotteries.powerball];
-  const isExcused = chosen?.lead === 0 && survey.size >= ROWS.pattern && rare.length > 0;
-  const isAssumed = isExcused || chosen?.isAssumed === true;
-  return { lottery: chosen?.lottery ?? fallback, isAssumed, rivals, named: named[0] ?? inFileName[0] };
+  const isOpen = chosen && rare.length > 0 && survey.size >= ROWS.estimate;
+  const doubt = isOpen && isLow(survey, chosen.lottery) ? "low" : chosen?.isRare ? "rare" : undefined;
+  return { lottery: chosen?.lottery ?? fallback, doubt, rivals, named: named[0] ?? inFileName[0] };
 }

@@ -94,6 +94,11 @@ function surpriseOf(draws: readonly Sampled[], pool: Pool, { smaller, changeCost
   return unsorted - draws.length * saving;
 }
 
+/** Balls that never change say nothing of their drum. */
+function isConstant(draws: readonly Drawn[], pool: Pool): boolean {
+  return draws.length > 2 && draws.every((draw) => `${draw[pool]}` === `${draws[0][pool]}`);
+}
+
 /**
  * The one score of a layout and a lottery: how much better they explain the sample than "these are just numbers".
  * Balls are distinct within a row, even over a range, and often sorted; prizes and counters are not.
@@ -114,14 +119,24 @@ export function scoreOf(proposal: Proposal, hypothesis: Hypothesis): Reading {
   const noiseOf = (pool: Pool): number =>
     sumOf(proposal[pool], ({ noise }) => sumOf(noise, (nats, row) => (draws[row]?.[pool].length ? nats : 0)));
   const evidenceOf = (pool: Pool): number => noiseOf(pool) - surpriseOf(valid, pool, hypothesis);
-  // A bonus that never changes says nothing of its drum.
-  const isConstant = valid.length > 2 && valid.every(({ bonus }) => `${bonus}` === `${valid[0].bonus}`);
-  const evidence = { main: evidenceOf("main"), bonus: isConstant ? 0 : evidenceOf("bonus") };
+  const evidence = { main: evidenceOf("main"), bonus: isConstant(valid, "bonus") ? 0 : evidenceOf("bonus") };
   // A few rows with a slip would have given as much evidence as the rest, so they cost only their rarity.
   const invalid = draws.length - valid.length;
   const weight = 1 + Math.min(invalid, draws.length / 10) / Math.max(1, valid.length);
   const score = weight * (evidence.main + evidence.bonus) - proposal.oddness - INVALID_ROW * invalid;
   return { ...proposal, draws, valid: valid.length / draws.length, evidence, score };
+}
+
+/** The surprise, in nats, that a pool has no larger ball than it has, under a reading's own drums or some others. */
+export function lownessOf({ draws }: Reading, pool: Pool, drums?: Drums): number {
+  const valid = draws.filter((draw) => draw !== undefined);
+  if (isConstant(valid, pool)) return 0;
+  const largest = Math.max(0, ...valid.flatMap((draw) => draw[pool]));
+  return sumOf(valid, (draw) => {
+    const drum = (drums ?? draw.drums)[pool];
+    const unseen = Math.max(0, highestBall(drum) - largest);
+    return logWays(drum.range, drum.count) - logWays(drum.range - unseen, drum.count);
+  });
 }
 
 /** The drums of a reading's first valid draw. An estimate has the same for all. */
