@@ -67,9 +67,7 @@ export function warnOfPlan(plan: Plan, lottery: Lottery, settings: Settings, war
   }
   if (layout.isBonusFirst && !given.bonus) warn("bonus-first");
   if (rows.length >= 2 * ROWS.pattern && !reading.tier && rows.every(ascends)) warn("bonus-unsure");
-  const guessed = reading?.bonus.find(
-    ({ role, stem }) => role === "unknown" && stem && stem !== reading.main[0].stem,
-  );
+  const guessed = reading?.bonus.find(({ role, stem }) => role !== "bonus" && stem !== reading.main[0].stem);
   if (guessed && layout.bonus.length && lottery.estimated && !lottery.eras[0].sameDrum)
     warnOfColumn("bonus-unsure", guessed, "was taken for a bonus ball by its numbers alone.");
   const ordered = !layout.date.length && settings.newestFirst === undefined && unused.find(showsOrder);

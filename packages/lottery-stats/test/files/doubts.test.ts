@@ -35,6 +35,31 @@ describe("a column headed as a bonus", () => {
   );
 });
 
+describe("another column among balls with no header", () => {
+  const decoys: Record<string, (row: Row) => number> = {
+    constant: () => 7,
+    counter: (row) => row.no,
+    winners: (row) => row.few(3),
+  };
+  const cases = ["megamillions", "euromillions", "6/45", "7/35"].flatMap((game) =>
+    Object.keys(decoys).map((decoy) => [game, decoy]),
+  );
+
+  test.each(cases)("is passed over in %s: %s", (game, decoy) => {
+    const rows = rowsOf(game, 60);
+    const lines = rows.map((row) =>
+      [row.iso, row.main.toSpliced(3, 0, decoys[decoy](row)), row.bonus].flat(),
+    );
+    expect(ballsOf(attempt(lines.join("\n")).draws)).toEqual(ballsOf(rows));
+  });
+});
+
+test.each(["No", ""])("a column headed %j is not an estimated lottery's bonus in silence", (heading) => {
+  const lines = rowsOf("6/45", 40).map((row) => `${row.iso},${row.main.join(" ")},${row.any(10)}`);
+  const read = attempt([`Date,Balls,${heading}`, ...lines].join("\n"));
+  expect(warningsOf(read, "bonus-unsure")).toEqual([{ column: 3, heading }]);
+});
+
 describe("a lottery that nothing names", () => {
   const textOf = (rows: Row[], isDated: boolean) =>
     rows.map(({ iso, main, bonus }) => [isDated ? iso : [], main, bonus].flat().join()).join("\n");

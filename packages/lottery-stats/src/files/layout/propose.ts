@@ -104,11 +104,11 @@ function proposalOf({ slots }: Slots, main: readonly Slot[], bonus: readonly Slo
     ({ isMultipliers, cells }) => isMultipliers && cells[2] && !cells.includes("1"),
   );
   const oddness =
-    ODDNESS.bonusFirst * Number(comesFirst) +
+    ODDNESS.bonusFirst * Number(!strength && bonus[0]?.position < main[main.length - 1].position) +
     ODDNESS.leftOut * Math.sign(leftOut.length) +
     ODDNESS.counter *
       (strength === 1 ? [...unheaded, ...bonus] : unheaded).filter(({ isCounter }) => isCounter).length +
-    ODDNESS.gap * Math.min(MAX_BONUS, gapsIn(strength ? main : used)) +
+    ODDNESS.gap * Math.min(MAX_BONUS, Math.max(gapsIn(main), strength ? 0 : gapsIn(used))) +
     ODDNESS.rareCount * Number(main.length !== 5 && main.length !== 6) +
     ODDNESS.factors * (strength < 2 ? factors.length : 0) +
     ODDNESS.vagueBonus * Number(strength === 1);
@@ -170,6 +170,19 @@ function tierOf(run: readonly Slot[]): number {
   return run.length >= MANY && run.some(spans) ? 2 : 0;
 }
 
+/** A stretch without each slot inside it that is no ball: it alone is a counter, or it alone keeps the rows from being draws. */
+function withoutIntruder(stretch: readonly Slot[]): Slot[][] {
+  const rows = rowsOf(stretch);
+  const isDraw = (balls: number[]): boolean => balls.every((ball, at) => ball && balls.indexOf(ball) === at);
+  const areDrawsWithout = (skipped: number): boolean =>
+    rows.every((row) => isDraw(row.filter((_, at) => at !== skipped)));
+  const [isBroken, counters] = [!areDrawsWithout(-1), stretch.filter(({ isCounter }) => isCounter)];
+  const isIntruder = (slot: Slot, at: number): boolean =>
+    counters.length ? counters.every((other) => other === slot) : isBroken && areDrawsWithout(at + 1);
+  const intruders = stretch.slice(1, -1).filter(isIntruder);
+  return intruders.map((intruder) => stretch.filter((slot) => slot !== intruder));
+}
+
 /** The stretches of a run that could be the main balls. */
 function mainsIn({ size }: Slots, run: readonly Slot[], fewest: number): Slot[][] {
   const [{ isBound, balls }] = run;
@@ -178,7 +191,9 @@ function mainsIn({ size }: Slots, run: readonly Slot[], fewest: number): Slot[][
     isBound
       ? main[0] === run[0] || balls > 1
       : !gapsIn(main) || (size >= ROWS.estimate && main.length < 2 * MANY);
-  return windows(run, isBound ? Math.max(fewest, run.length - MAX_BONUS) : fewest, MAX_COUNT).filter(isWhole);
+  const stretches = windows(run, isBound ? Math.max(fewest, run.length - MAX_BONUS) : fewest, MAX_COUNT);
+  const broken = isBound || size < ROWS.pattern ? [] : stretches.filter(({ length }) => length > MANY);
+  return [...stretches, ...broken.flatMap(withoutIntruder)].filter(isWhole);
 }
 
 /** Of very many choices of main balls, those whose first rows are most like draws. */
