@@ -119,6 +119,11 @@ export function perHistory<Result>(history: History, work: (history: History) =>
   return results.get(work) as Result;
 }
 
+/** Tells {@link perHistory} what `work` would give for a history that was made here. */
+export function remember<Result>(history: History, work: (history: History) => Result, result: Result): void {
+  soundHistories.get(history)?.set(work, result);
+}
+
 /**
  * The draws of a history that fall within a range of dates.
  * @throws {PfbError} `invalid-date`, `invalid-option`, or `undated-history` if there is a range but no dates.

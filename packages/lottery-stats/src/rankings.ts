@@ -22,18 +22,13 @@ export type Ranked<Row> = {
 export function top<Row>(rows: Row[], score: (row: Row) => number, limit = 10): readonly Ranked<Row>[] {
   if (limit !== Infinity && !isWhole(limit, 0)) failOption("limit", limit, "a whole number", { least: 0 });
   const sorted = rows.sort((a, b) => score(b) - score(a)).slice(0, limit);
-  let moreTied = 0;
-  while (
-    limit > 0 &&
-    limit + moreTied < rows.length &&
-    score(rows[limit + moreTied]) === score(rows[limit - 1])
-  )
-    moreTied++;
   let rank = 1;
   return frozen(
     sorted.map((row, index) => {
       if (score(row) !== score(sorted[rank - 1])) rank = index + 1;
-      return { rank, ...row, ...(index === limit - 1 && moreTied > 0 && { moreTied }) };
+      const cut = index === limit - 1 ? rows.slice(limit) : [];
+      const moreTied = cut.filter((other) => score(other) === score(row)).length;
+      return { rank, ...row, ...(moreTied && { moreTied }) };
     }),
   );
 }

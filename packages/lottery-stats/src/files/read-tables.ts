@@ -1,6 +1,7 @@
 import { frozen, isPfbError, PfbError, type Refusal } from "@pfb/core";
 import { MAX_RANGE } from "../check-rules";
 import { historyBetween, trustedHistory } from "../history";
+import { adoptBalls } from "../packed";
 import { fail } from "../refusals/refuse";
 import type { Drum, Drums, Lottery } from "../rules";
 import { estimatedLottery, shapeLottery } from "../shape";
@@ -97,6 +98,7 @@ export function readSections(sections: Section[], settings: Settings, wantsRemed
   // `formatHistory` has the rows say that they were made up.
   const marks = plans.flatMap(({ columns }) => columns.find(({ role }) => role === "simulated")?.cells ?? []);
   const history = historyBetween(trustedHistory(lottery, draws, marks.includes("yes")), settings);
+  if (undated.length && !settings.newestFirst) adoptBalls(history, outcome.packed);
   warnOfHistory(history, cutAt, warnings);
   const layout = shownLayout(read[0]);
   const { doublePlay } = read[0].layout;

@@ -1,8 +1,11 @@
+import { createHistory, frequencies } from "@pfb/lottery-stats";
+import { commonPairs } from "@pfb/lottery-stats/fairness";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { looseNumbers } from "../../src/files/cells/plain";
 import { tokensOf } from "../../src/files/cells/tokens";
 import { textTable } from "../../src/files/sources/text-table";
+import { attempt, rowsOf } from "./games";
 
 const numbers = fc.constantFrom(
   "0",
@@ -56,3 +59,19 @@ test.each([" ", "-", ","])("a list in a cell is cut as the tokeniser cuts it, fo
       tokensOf(cell).map(({ text }) => text.replaceAll(" ", "")),
     );
 });
+
+test.each(["powerball", "euromillions", "6/45", "6/42+1"])(
+  "the balls of %s that are packed while undated rows are read give the statistics of their draws",
+  (game) => {
+    const rows = rowsOf(game, 60);
+    const lines = rows.map(({ drawn, bonus }) => [...drawn, ...bonus.toReversed()].join(" "));
+    const text = lines.toSpliced(30, 0, "1 1 1 1 1 1 1", "Second half", `# ${lines[0]}`).join("\n");
+    for (const newestFirst of [false, true]) {
+      const { history } = attempt(text, { lottery: game, skipInvalid: true, newestFirst });
+      const plain = createHistory(history.lottery, history.draws);
+      expect(history.draws).toHaveLength(60);
+      expect(frequencies(history)).toEqual(frequencies(plain));
+      expect(commonPairs(history)).toEqual(commonPairs(plain));
+    }
+  },
+);

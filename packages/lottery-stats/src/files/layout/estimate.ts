@@ -1,6 +1,6 @@
 import { type Drum, type Drums, NO_DRUM, type Pool } from "../../rules";
 import { commonest, share, sumOf } from "../tally";
-import { type Drawn, drawnIn, type Proposal, type Reading, scoreOf } from "./score";
+import { type Drawn, drawnIn, type Hypothesis, type Proposal, type Reading, scoreOf } from "./score";
 
 /** What an estimate pays, in nats: for a stretch under a smaller drum, a bonus that no heading names, and its own drum. */
 const COST = { changeOfDrum: 4, bonus: 2, bonusDrum: 2 };
@@ -55,14 +55,11 @@ export function estimateDrums(all: readonly Drawn[]): Drums {
 
 /** A proposal read with the drums that its own numbers suggest. A bonus is rare after many main balls. */
 export function estimateOf(proposal: Proposal): Reading {
-  const rows = proposal.main[0].values.map((_, row) => drawnIn(proposal, row));
+  const rows = drawnIn(proposal);
   const found = estimateDrums(rows.filter(({ main, bonus }) => !main.includes(NaN) && !bonus.includes(NaN)));
   const drums = Array(rows.length).fill(found.main.count ? [found] : []);
-  const reading = scoreOf(proposal, {
-    drums,
-    smaller: (_, largest) => largest,
-    changeCost: COST.changeOfDrum,
-  });
+  const hypothesis: Hypothesis = { drums, smaller: (_, largest) => largest, changeCost: COST.changeOfDrum };
+  const reading = scoreOf(proposal, hypothesis, rows);
   const guess =
     (COST.bonus + found.bonus.count + (found.sameDrum ? 0 : COST.bonusDrum)) * (found.main.count > 7 ? 2 : 1);
   return proposal.bonus.some(({ role }) => role !== "bonus")

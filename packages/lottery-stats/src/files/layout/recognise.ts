@@ -1,7 +1,7 @@
 import { widestDrums } from "../../draw";
 import { lotteries } from "../../lotteries";
 import { eraOn, erasOn, findEra } from "../../lottery";
-import { type Lottery, POOLS, type Pool } from "../../rules";
+import { type Drums, type Lottery, POOLS, type Pool } from "../../rules";
 import { isDrawDay } from "../../schedule";
 import { dayOf, possibleOrders } from "../date-order";
 import { highest, sumOf } from "../tally";
@@ -154,8 +154,9 @@ function leadOf(survey: Survey, lottery: Lottery, sign: Sign): number {
 /** Whether only its head start lets a lottery have such low balls. Many undated draws may be from any of its drums. */
 function isLow(survey: Survey, lottery: Lottery): boolean {
   const [reading] = readingsAs(survey, lottery);
-  const eras = survey.date.length ? [undefined] : survey.size < ROWS.range ? [eraOn(lottery)] : lottery.eras;
-  return sumOf(POOLS, (pool) => Math.min(...eras.map((era) => lownessOf(reading, pool, era)))) > LOW;
+  const eras = survey.date.length ? [] : survey.size < ROWS.range ? [eraOn(lottery)] : lottery.eras;
+  const smallest = (pool: Pool): Drums | undefined => highest(eras, (era) => -era[pool].range)[0];
+  return sumOf(POOLS, (pool) => lownessOf(reading, pool, smallest(pool))) > LOW;
 }
 
 /** Tests each known lottery against a section. 162 draws with no ball over 52 are not from a drum of 69. */

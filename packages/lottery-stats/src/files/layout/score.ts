@@ -50,10 +50,11 @@ export const UNLIKELY = 14;
 /** What a row that is not a valid draw costs, in nats: one in 150 is taken to be faulty. */
 const INVALID_ROW = 5;
 
-export function drawnIn({ main, bonus }: Proposal, row: number): Drawn {
-  const numbersOf = (slots: readonly Slot[]): number[] =>
+/** What a proposal's slots hold in each row of the sample. */
+export function drawnIn({ main, bonus }: Proposal): Drawn[] {
+  const numbersOf = (slots: readonly Slot[], row: number): number[] =>
     slots.map(({ values }) => values[row]).filter((value) => value !== undefined);
-  return { main: numbersOf(main), bonus: numbersOf(bonus) };
+  return main[0].values.map((_, row) => ({ main: numbersOf(main, row), bonus: numbersOf(bonus, row) }));
 }
 
 /** As `checkAgainst`, without the cost of wording a refusal for each row of each wrong proposal. */
@@ -103,9 +104,8 @@ function isConstant(draws: readonly Drawn[], pool: Pool): boolean {
  * The one score of a layout and a lottery: how much better they explain the sample than "these are just numbers".
  * Balls are distinct within a row, even over a range, and often sorted; prizes and counters are not.
  */
-export function scoreOf(proposal: Proposal, hypothesis: Hypothesis): Reading {
-  const draws = proposal.main[0].values.map((_, row): Sampled | undefined => {
-    const drawn = drawnIn(proposal, row);
+export function scoreOf(proposal: Proposal, hypothesis: Hypothesis, rows = drawnIn(proposal)): Reading {
+  const draws = rows.map((drawn, row): Sampled | undefined => {
     for (const drums of hypothesis.drums[row]) {
       // Where the rules changed, the last main ball of one era may be the bonus of another.
       const main = drawn.bonus.length ? drawn.main : drawn.main.slice(0, drums.main.count);

@@ -17,13 +17,17 @@ export interface Balls {
   readonly numbers: number[];
   readonly bonus: number[];
   multiplier: number | null;
+  date: string | null;
 }
 
 const spare: string[] = [];
 
 /** Room for a row's balls. A reader of many rows passes the same each time. */
 export function noBalls(): Balls {
-  return { numbers: [], bonus: [], multiplier: null };
+  // A list that has held more than small numbers is the quickest kind to copy and freeze.
+  const numbers = [null as unknown as number];
+  numbers.pop();
+  return { date: null, numbers, bonus: [], multiplier: null };
 }
 
 /** Adds the balls of a cell. Gives the text of whatever else it holds, apart from a label before a list. */

@@ -67,10 +67,14 @@ function ascending(balls: number[]): number[] {
   return balls;
 }
 
-/** Gives the draw that a row holds under a plan, or why it is not one. Nothing is guessed, and nothing is cut. */
+/**
+ * Gives the draw that a row holds under a plan, or why it is not one. Nothing is guessed, and nothing is cut.
+ * The draw's balls are left in `balls`, sorted.
+ */
 export function drawReader(
   plan: Plan,
   lottery: Lottery,
+  balls: Balls,
 ): (row: number, cells: readonly string[], date: string | null) => Draw | Refusal {
   const { layout, table } = plan;
   const what = `a draw of ${lottery.name}`;
@@ -85,9 +89,6 @@ export function drawReader(
     const balls = readBalls(cells, layout, drums, what, noBalls());
     return !("code" in balls) && !checkAgainst(drums, balls);
   };
-  // Reused for every row. A list that has held more than small numbers is the quickest kind to copy and freeze.
-  const numbers = [null as unknown as number];
-  const balls: Balls & { date: string | null } = { date: null, numbers, bonus: [], multiplier: null };
   return (row, cells, date) => {
     const eras = date ? erasOn(lottery, date) : undefined;
     // Near a change whose date is not confirmed, the balls decide.
@@ -101,9 +102,10 @@ export function drawReader(
     if (table.hasOpenQuote?.(row)) return refuse("unclosed-quote", "A quote is opened and never closed.");
     balls.date = date;
     balls.multiplier = multiplier;
-    const main = Object.freeze(ascending(numbers).slice());
+    const main = Object.freeze(ascending(balls.numbers).slice());
     return (
-      check(balls) ?? Object.freeze({ date, numbers: main, bonus: sortedBalls(balls.bonus), multiplier })
+      check(balls) ??
+      Object.freeze({ date, numbers: main, bonus: sortedBalls(ascending(balls.bonus)), multiplier })
     );
   };
 }

@@ -1,5 +1,6 @@
 import { detail, PfbError, quote, type Refusal } from "@pfb/core";
 import type { Draw } from "../../draw";
+import { addBalls, type Packed, roomFor } from "../../packed";
 import { refuse } from "../../refusals/refuse";
 import type { Lottery } from "../../rules";
 import { counted } from "../../wording";
@@ -11,8 +12,9 @@ import type { Plan } from "../layout/plan";
 import { sharesDate } from "../layout/survey";
 import { isOutside, type Settings } from "../options";
 import { located, piecesOf, textIn } from "../sources/table";
-import { groupsBy } from "../tally";
+import { groupsBy, sumOf } from "../tally";
 import type { Warnings } from "../warnings";
+import { noBalls } from "./balls";
 import { drawReader, extrasReader } from "./draw-row";
 import type { Placed } from "./same-date";
 import { kindOfRow } from "./unread-row";
@@ -24,7 +26,11 @@ export interface Outcome {
   readonly isDated: boolean;
   /** The game of each row that is of another. */
   readonly otherGames: string[];
+  /** Room is made for every row, as growing a long list costs more than filling it. `filled` of them are draws. */
   readonly undated: Draw[];
+  filled: number;
+  /** The balls of the undated draws. */
+  readonly packed: Packed;
   readonly dated: Placed[];
   /** Rows that look like draws and are not valid. Of those that were left out with a warning, only the first. */
   readonly bad: { readonly refusal: Refusal; readonly date?: string | null }[];
@@ -84,10 +90,14 @@ function readSection(plan: Plan, lottery: Lottery, settings: Settings, outcome: 
     if (fault) warn(row, "ignored-double-play", fault, { cause: whole.code });
     const draw = "code" in whole ? plain : whole;
     if (isDated) outcome.dated.push({ draw, plan, row });
-    else outcome.undated.push(draw);
+    else {
+      outcome.undated[outcome.filled++] = draw;
+      addBalls(outcome.packed, balls);
+    }
   };
   const [order, otherGameOf] = [dateOrderOf(plan, lottery), otherGameFinder(plan, lottery)];
-  const [readDraw, withExtras] = [drawReader(plan, lottery), extrasReader(plan, lottery)];
+  const balls = noBalls();
+  const [readDraw, withExtras] = [drawReader(plan, lottery, balls), extrasReader(plan, lottery)];
   /** Rows of text since the last draw, once there has been one. They are a footer unless another draw follows. */
   let notes: number[] | undefined;
   const spare: string[] = [];
@@ -124,8 +134,20 @@ function readSection(plan: Plan, lottery: Lottery, settings: Settings, outcome: 
 
 export function readRows(plans: Plan[], lottery: Lottery, settings: Settings, warnings: Warnings): Outcome {
   const isDated = plans.some(({ date }) => date.length);
-  const outcome: Outcome = { warnings, isDated, undated: [], dated: [], bad: [], otherGames: [], cutAt: {} };
+  const undated: Draw[] = Array(isDated ? 0 : sumOf(plans, ({ start, end }) => end - start));
+  const outcome: Outcome = {
+    warnings,
+    isDated,
+    undated,
+    filled: 0,
+    packed: roomFor(lottery, undated.length),
+    dated: [],
+    bad: [],
+    otherGames: [],
+    cutAt: {},
+  };
   for (const plan of plans) readSection(plan, lottery, settings, outcome);
+  undated.length = outcome.filled;
   for (const { 0: game, length: count } of groupsBy(outcome.otherGames, String)) {
     const message = `Left out ${counted(count, "row")} of ${quote(game)}.`;
     warnings.add("other-game", message, { game: detail(game), count });
