@@ -173,6 +173,14 @@ test.each([
   ["Name,Numbers,,,,,\nAnn,5,12,23,34,45,6", "Ann"],
   ["5, 12, 23, 34, 45 and Powerball 6", null],
   ["Draw of 2026-06-01\n5 12 23 34 45 6", null],
+  ["Line 1 5 12 23 34 45 + 6", "Line 1"],
+  ["5 12 23 34 45\nPowerball: 6", null],
+  ["Ticket #,Name,1,2,3,4,5,PB\n1,Ann,5,12,23,34,45,6", "Ann"],
+  ["Employee,Dept,Numbers,PB\nAnn,HR,5 12 23 34 45,6", "Ann"],
+  [
+    'Timestamp,Your name,Pick 5 numbers (1-69),Your Powerball (1-26)\n3/14/2025 10:11,Ann,"5,12,23,34,45",6',
+    "Ann",
+  ],
   ["Our tickets:\n5 12 23 34 45 6", null],
 ])("%j is one ticket", (text, name) => {
   expect(only(text)).toMatchObject({ name, ...BALLS });
@@ -182,10 +190,31 @@ test.each([
   ["Name,Numbers,Notes\nAnn,1 2 3 4 5 6,\nBo,1 2 3 4 5 6,Power Play + Double Play", ["unread-column 3"]],
   ["Name,Numbers,Qty\nAnn,1 2 3 4 5 6,1\nBo,1 2 3 4 5 6,2\nCy,1 2 3 4 5 6,2", ["unread-column 3"]],
   ["Name,Game,Numbers\nAnn,Powerball,1 2 3 4 5 6\nBo,Mega Millions,1 2 3 4 5 7", ["other-lottery 3"]],
+  ["Pool for 3/15/2025\nAnn: 1 2 3 4 5 6\nBo: 1 2 3 4 5 7", ["no-ticket 1"]],
+  ["All with Power Play\nAnn: 1 2 3 4 5 6", ["no-ticket 1"]],
+  ["3/15/2025\n3/22/2025\n1 2 3 4 5 6\n1 2 3 4 5 7\n3/29/2025", ["no-ticket 1", "no-ticket 5"]],
+  ["Name,Date,Numbers\nAnn,3/15/2025,1 2 3 4 5 6\n,,1 2 3 4 5 7\nBo,,1 2 3 4 5 8", ["undated-ticket 3"]],
   ["Ann:\n1 2 3 4 5 6\nBo:\n1 2 3 4 5 7", ["no-ticket 1", "no-ticket 3"]],
 ])("what %j says and is not read is warned of", (text, expected) => {
   const { warnings } = parseTickets(powerball, text);
   expect(warnings.map(({ code, details }) => `${code} ${details.line}`)).toEqual(expected);
+});
+
+test.each([
+  ["Draw of 3/15/2025|A|A||Draw of 3/22/2025|A", ["2025-03-15", "2025-03-15", "2025-03-22"]],
+  ["15.3.2025|A|A|A 19.3.2025|A", ["2025-03-15", "2025-03-15", "2025-03-19", "2025-03-15"]],
+  [
+    "From 2025-03-15|A|A|A|2025-03-22 to 2025-04-19|A",
+    ["2025-03-15", "2025-03-15", "2025-03-15", "2025-03-22"],
+  ],
+  ["A|2025-03-15|A|2025-03-22", [undefined, undefined]],
+])("in %j, a line of dates is for the tickets below it only if one comes first", (lines, expected) => {
+  const { tickets } = parseTickets(powerball, lines.replaceAll("A", "1 2 3 4 5 + 6").replaceAll("|", "\n"));
+  expect(tickets.map(({ from }) => from)).toEqual(expected);
+});
+
+test("days of the week after the balls are not taken for a name", () => {
+  expect(refusalOf(() => only("5 12 23 34 45 + 6 Saturdays only")).details.reason).toBe("unclear-dates");
 });
 
 test("dates under a heading that is not known are warned of", () => {

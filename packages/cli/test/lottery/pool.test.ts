@@ -16,6 +16,11 @@ function fileOf(...lines) {
 const check = (tickets, ...flags) =>
   lottery(["check", "-", "--tickets", fileOf(...tickets), flags], { input: DRAWS });
 
+test("--json has the warnings of the tickets, with their file", async () => {
+  const { warnings } = (await check(["Name,Numbers,Qty", "Ann,1 2 3 4 5 6,2"], "--json")).json();
+  expect(warnings).toMatchObject([{ code: "unread-column", message: expect.stringContaining("pool.csv") }]);
+});
+
 describe("tonight", () => {
   const TONIGHT = ["check", "--draw", "3 14 25 36 47 + 8", "--date", "2026-06-01"];
 

@@ -18,6 +18,8 @@ export interface TicketRefusals {
   "no-ticket": { line: number; text: string | number };
   /** A warning: a column of a file of tickets may say which draws they are for, but its heading is not known. */
   "unread-column": { line: number; heading: string };
+  /** A warning: a row of a file of tickets has neither a name nor a date, as under merged cells, and plays in every draw. */
+  "undated-ticket": { line: number };
   /** There is no result to check. `first` and `last` are the dates of the results that there are. */
   "no-draws": {
     reason?: "empty" | "outside" | "missing" | "not-a-draw-day" | "backward-range" | "no-ticket";

@@ -56,7 +56,7 @@ export async function check(host: Host, file: string | undefined, flags: CheckFl
   const shares = flags.shares === undefined ? undefined : parseShares(flags.shares);
   const loaded = flags.draw ? await typedDraws(host, flags) : await loadHistory(host, file, flags);
   const { history } = loaded;
-  const { tickets, places } = await ticketsFrom(host, history.lottery, flags);
+  const { tickets, places, warnings } = await ticketsFrom(host, history.lottery, flags);
   if (flags.draw && history.draws[0].date === null && tickets.some(({ from, to }) => from || to)) {
     throw new UsageError("The tickets have dates, so --draw needs one too: add --date.");
   }
@@ -69,5 +69,5 @@ export async function check(host: Host, file: string | undefined, flags: CheckFl
   for (const { message } of result.notes) warn(host, message);
   if (flags.csv) noteColumns(host, loaded);
   if (flags.csv) return printCsv(host, flags, checkTables(checked));
-  printCheckJson(host, checked, loaded);
+  printCheckJson(host, checked, { ...loaded, warnings: [...loaded.warnings, ...warnings] });
 }

@@ -54,11 +54,12 @@ export async function ticketsFrom(
   host: Host,
   lottery: Lottery,
   flags: TicketFlags,
-): Promise<{ tickets: NamedTicket[]; places: string[] }> {
+): Promise<{ tickets: NamedTicket[]; places: string[]; warnings: Refusal[] }> {
   const { multiplier = false, doublePlay, dateOrder } = flags;
   const options = { dateOrder, lineNumbers: true };
   const tickets: NamedTicket[] = [];
   const places: string[] = [];
+  const warnings: Refusal[] = [];
   const add = async (place: string, text: string | Uint8Array): Promise<void> => {
     let parsed: ParsedTickets;
     try {
@@ -74,7 +75,11 @@ export async function ticketsFrom(
         error.details,
       );
     }
-    for (const { message } of parsed.warnings) warn(host, `${place}: ${message}`);
+    for (const warning of parsed.warnings) {
+      const message = `${place}: ${warning.message}`;
+      warn(host, message);
+      warnings.push({ ...warning, message });
+    }
     for (const { line, ...ticket } of parsed.tickets) {
       tickets.push({ multiplier, ...(doublePlay && { doublePlay }), ...ticket });
       places.push(typeof text === "string" ? place : `${place}, line ${line}`);
@@ -82,5 +87,5 @@ export async function ticketsFrom(
   };
   for (const text of flags.ticket ?? []) await add(`--ticket "${text}"`, text);
   for (const path of flags.tickets ?? []) await add(path, await readInput(host, path, MAX_TICKET_BYTES));
-  return { tickets, places };
+  return { tickets, places, warnings };
 }

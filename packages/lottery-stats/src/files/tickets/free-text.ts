@@ -14,11 +14,18 @@ const OTHER_DATE = /\b(bought|purchased|paid|saved|printed)( on)?[ :]*\d{4}-\d\d
 const WEEKDAY = /\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?[.,]? +(?=\d{4}-)/gi;
 /** `May 5 12` is a name and two balls, so a date with a short year needs slashes, dots or dashes. */
 const SURE_DATE = /\d{4}|\d([/.])\d+\1|\d-\p{L}+-\d/u;
+const NUMBERED = /^(?:ticket|line|play|entry|player) ?#?\d+/i;
 /** `Ann:`, `Ticket 2,`, `#2`, `2.` or `2)`. */
-const LABEL =
-  /^(?:(?!.*\d[\s,;-]+\d.*:)[^:]*:|(?:ticket|line|play|entry|player) ?#?\d+(?= ?[,;.)]| -)|#\d+|\(?\d+[.)](?=\s))/i;
+const LABEL = new RegExp(
+  String.raw`^(?:(?!.*\d[\s,;-]+\d.*:)[^:]*:|${NUMBERED.source}(?= ?[,;.)]| -)|#\d+|\(?\d+[.)](?=\s))`,
+  "i",
+);
 /** A count of draws or tickets, which would pass for one more bonus ball of a system. */
 const COUNT = /\d\W+\d+ ?(draws?|weeks?|tickets|lines|plays|times)\b(?!.*\d)|\+ *\d+ +\d+\/\d/i;
+/** Days of the week after the balls, which would pass for the owner's name. */
+const SOME_DAYS = /\d\W+(only |on )*(every \p{L}+day|(mon|tues|wednes|thurs|fri|satur|sun)days)\b\D*$/iu;
+/** A form's heading may give the range to pick from. */
+const RANGE = /(?<=\p{L} )\(1 ?- ?\d\d\)/gu;
 const FIRST_BALL = /(?<![\p{L}\d#])(?:(?<!\S)-)?\d+(?:\.0)?(?![\p{L}\d])/u;
 
 /** The day of a written date. @throws {PfbError} `invalid-date`, if it is none. */
@@ -51,7 +58,7 @@ export function plainText(text: string, dayOf: DayReader): string {
 
 /** Whether some text has numbers in a row, as a ticket has and a title or a heading does not. */
 export function looksLikeTicket(text: string, { main, bonus }: Drums): boolean {
-  const rest = withDates(text.replace(NOT_BALLS, " "), () => "date");
+  const rest = withDates(text.replace(NOT_BALLS, " ").replace(RANGE, " "), () => "date");
   if (main.count + bonus.count === 1)
     return /(?<![\p{L}\d])\d{1,3}\W*$/u.test(rest) && !/^\p{L}+ 1$/u.test(rest);
   return /(?<![\p{L}\d])\d{1,3}[^\p{L}\d]+\d{1,3}(?!\d)/u.test(rest);
@@ -66,7 +73,10 @@ function tidyName(text: string): string {
 export function splitName(line: string, drums: Drums): { name: string; balls: string } {
   const text = withBonusLast(line.trim(), drums).replace(/(?<=\d,? )and(?= .*\d)|(?<=\d)(?=[pm]b)/gi, " ");
   if (COUNT.test(text)) failText("not-a-ticket", line.trim());
-  const label = LABEL.exec(text)?.[0] ?? "";
+  if (SOME_DAYS.test(text)) failText("unclear-dates", line.trim());
+  // With one number too many, `Line 1` needs no mark after it.
+  const hasSpare = text.match(/\d+/g)?.length === drums.main.count + drums.bonus.count + 1;
+  const label = (LABEL.exec(text) ?? (hasSpare ? NUMBERED.exec(text) : null))?.[0] ?? "";
   const start = label.length + Math.max(0, text.slice(label.length).search(FIRST_BALL));
   const end = Math.max(start, text.search(/\d\D*$/) + 1);
   return { name: tidyName(text.slice(0, start)) || tidyName(text.slice(end)), balls: text.slice(start, end) };

@@ -1,5 +1,6 @@
 import { type Heading, parseHeading, type Role } from "../cells/headings";
 import { DELIMITERS, splitRecord } from "../sources/csv";
+import { textIn } from "../sources/table";
 
 /** A header's delimiter and headings, and the columns, from 1, that hold each part of a ticket. */
 export interface Header {
@@ -16,7 +17,7 @@ const OWN_HEADINGS: readonly (readonly [RegExp, Role, strength: number])[] = [
   [/^(\d\d?|((my|our|quick|ticket)[ _]?)?(picks?[ _]?\d?|numbers))$/i, "main", 2],
   [/^tickets?$/i, "main", 0.5],
   [/^expir/i, "to", 2],
-  [/^(extra|special)\b/i, "other", 0],
+  [/^(extra|special|timestamp)\b/i, "other", 0],
 ];
 
 /** A date or an add-on. */
@@ -32,8 +33,12 @@ export function isNumberedHeader(line: string): boolean {
   if (/^\d|:/.test(line)) return false;
   const cells = splitRecord(line, DELIMITERS.find((candidate) => line.includes(candidate)) ?? " ");
   if (!cells.filter((cell) => /\d/.test(cell)).every((cell, index) => cell === `${index + 1}`)) return false;
-  const { role, strength } = parseHeading(cells.find(Boolean) ?? "");
-  return strength > 1 && ["name", "date", "from"].includes(role);
+  // A ticket's own number may come first.
+  const [first] = cells
+    .filter(Boolean)
+    .map(parseHeading)
+    .filter(({ role }) => role !== "draw");
+  return first?.strength > 1 && ["name", "date", "from"].includes(first.role);
 }
 
 /** The header that a line is, if it names a column of main balls. Of columns for one part, the best named count. */
@@ -57,6 +62,11 @@ export function findHeader(line: string): Header | undefined {
   return columns.main.length > 0 ? { delimiter, headings, columns } : undefined;
 }
 
+/** Whether a row has neither a name nor a date, though there are columns for both, as under cells that were merged. */
+export function lacksNameAndDate({ delimiter, columns: { name, date } }: Header, row: string): boolean {
+  return name.length > 0 && date.length > 0 && !textIn(splitRecord(row, delimiter), [...name, ...date]);
+}
+
 /** The headings of unread columns whose cells in a row may say which draws it is for, its add-ons, or how many. */
 export function unreadColumns({ delimiter, headings, columns }: Header, row: string): string[] {
   const read = Object.values(columns).flat();
@@ -66,7 +76,7 @@ export function unreadColumns({ delimiter, headings, columns }: Header, row: str
   return headings.filter(
     (heading, index) =>
       !read.includes(index + 1) &&
-      !/purchas|bought|paid|pay/i.test(heading) &&
+      !/purchas|bought|paid|pay|timestamp/i.test(heading) &&
       matters(heading, cells[index]),
   );
 }

@@ -5,6 +5,7 @@ import { fail } from "../../refusals/refuse";
 import type { Lottery } from "../../rules";
 import { pickedDrums } from "../../ticket";
 import { checkSchedule } from "../../ticket-dates";
+import type { Terms } from "../../ticket-text";
 import { cleanCell } from "../cells/clean";
 import type { DateOrder } from "../cells/dates";
 import { attempt, failUnsupported } from "../failures";
@@ -16,8 +17,9 @@ import { isZip, tablesOfBytes, tablesOfText, toBytes } from "../sources/open";
 import { listedTable, located, type Table } from "../sources/table";
 import { highest, memoized } from "../tally";
 import { Warnings } from "../warnings";
+import { hasTerms, startsWithDates, termsAtTop } from "./date-lines";
 import { type DayReader, looksLikeTicket } from "./free-text";
-import { findHeader, isNumberedHeader, unreadColumns } from "./header";
+import { findHeader, isNumberedHeader, lacksNameAndDate, unreadColumns } from "./header";
 import { type NamedTicket, ticketReader } from "./ticket-row";
 
 export type { NamedTicket };
@@ -28,7 +30,8 @@ export interface ParsedTickets {
   /**
    * A `no-ticket` for each line that was left out, other than comments, empty lines and headings at the top, an
    * `unread-column` for each column that seems to hold dates, add-ons or a quantity under a heading that is not
-   * known, and an `other-lottery` for each ticket that names one.
+   * known, an `undated-ticket` for each row with neither the name nor the date that others have, and an
+   * `other-lottery` for each ticket that names one.
    */
   readonly warnings: readonly Refusal[];
 }
@@ -78,6 +81,9 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
   const otherIn = memoized((words) => KNOWN.includes(lottery) && otherLottery(lottery, lotteriesIn(words)));
   /** Rows such as `Ann:`. One alone is a title, but with another it is an owner, whose name would be lost. */
   const labels: number[] = [];
+  /** The dates that head the tickets below, in a file that starts so; and their row, until one has used them. */
+  let [above, unused]: [Terms | undefined, number[]] = [undefined, []];
+  let hasDates = false;
   const warnLeftOut = (row: number): void => {
     const [text, line] = [cleanCell(table.text(row)), table.line(row)];
     warnings.add("no-ticket", `Line ${line} has no ticket, and was left out: ${quote(text)}.`, {
@@ -85,19 +91,34 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
       text: detail(text),
     });
   };
+  const atRow = <Result>(row: number, work: () => Result): Result => {
+    const result = attempt(work);
+    if (!isPfbError(result)) return result;
+    const refusal = located(table, row, result);
+    throw new PfbError(
+      table.length > 1 || table.line(row) > 1 ? refusal : { ...refusal, message: result.message },
+    );
+  };
   for (let row = 0; row < table.length; row++) {
     const [text, line] = [table.text(row), table.line(row)];
     checkLimit(text.length, MAX_LINE_LENGTH, `characters on line ${line}`);
     const clean = cleanCell(text);
     if (EMPTY_OR_COMMENT.test(clean)) continue;
     const isTop = tickets.length === 0;
+    const isTicket = looksLikeTicket(clean, drums);
+    if ((isTop || above) && (!isTicket || text.includes("\n")) && startsWithDates(text)) {
+      unused.forEach(warnLeftOut);
+      [above, unused] = [atRow(row, () => termsAtTop(text, dayOf)), [row]];
+      if (!isTicket) continue;
+    }
     const isNumbered = row + 1 < table.length && isNumberedHeader(clean);
-    if (isNumbered || !looksLikeTicket(clean, drums) || (!isTop && TOTAL.test(clean))) {
+    if (isNumbered || !isTicket || (!isTop && TOTAL.test(clean))) {
       // Above the first ticket, words are a title or headings. Lower down they may be a ticket gone wrong.
       const found = findHeader(text);
       const isHeading = isNumbered || (isTop && !NOT_A_TITLE.test(clean));
       if (found && (isHeading || JSON.stringify(found) === JSON.stringify(header))) header = found;
-      else if (!isHeading) [...(clean.endsWith(":") ? labels.splice(0) : []), row].forEach(warnLeftOut);
+      else if (!isHeading || hasTerms(clean))
+        [...(clean.endsWith(":") ? labels.splice(0) : []), row].forEach(warnLeftOut);
       else if (clean.endsWith(":")) labels[0] = row;
       continue;
     }
@@ -111,13 +132,16 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
       const message = `Line ${line} seems to be of ${other.name}, but is read as ${lottery.name}.`;
       warnings.add("other-lottery", message, { line, lottery: other.id });
     }
-    const ticket = attempt(() => readTicket(text, header));
-    if (isPfbError(ticket)) {
-      const refusal = located(table, row, ticket);
-      throw new PfbError(table.length > 1 || line > 1 ? refusal : { ...refusal, message: ticket.message });
+    const ticket = atRow(row, () => readTicket(text, header, above));
+    if (header && hasDates && !ticket.from && !ticket.to && lacksNameAndDate(header, text)) {
+      const message = `Line ${line} has no name or date, so it plays in every draw. Neither is taken from the line above.`;
+      warnings.add("undated-ticket", message, { line });
     }
+    unused = [];
+    hasDates ||= ticket.from !== undefined;
     tickets.push(hasLines ? { ...ticket, line } : ticket);
   }
+  unused.forEach(warnLeftOut);
   const [warning] = warnings.list();
   if (tickets.length === 0)
     fail("no-tickets", `There is no ticket, such as "1 2 3 4 5 + 6". ${warning?.message ?? ""}`.trim());

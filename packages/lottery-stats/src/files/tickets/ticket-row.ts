@@ -43,7 +43,7 @@ function ballsOfCells(given: readonly string[], columns: BallColumns, drums: Dru
 }
 
 function entryOfText(text: string, dayOf: DayReader): Entry {
-  const { terms, rest } = takeTerms(plainText(cleanCell(text), dayOf));
+  const { terms, rest } = takeTerms(plainText(cleanCell(text).replaceAll("\n", " "), dayOf));
   const read: Entry["read"] = (drums) => {
     const { name, balls } = splitName(rest, drums);
     return { name, ...ballsOfCells([balls], { main: [1], bonus: [] }, drums) };
@@ -86,16 +86,20 @@ function erasFor(lottery: Lottery, date: string | undefined): Era[] {
   return eras.map((era) => ({ ...era, multiplier: null }));
 }
 
-/** Reads the tickets of a sound lottery, each from a row under a header or from a line of free text. */
+/**
+ * Reads the tickets of a sound lottery, each from a row under a header or from a line of free text. One with no dates
+ * takes those that stand `above` it.
+ */
 export function ticketReader(
   lottery: Lottery,
   dayOf: DayReader,
-): (text: string, header?: Header) => NamedTicket {
+): (text: string, header: Header | undefined, above: Terms | undefined) => NamedTicket {
   const anyEra = erasFor(lottery, undefined);
-  return (text, header) => {
+  return (text, header, above) => {
     const cells = header ? splitRecord(text, header.delimiter) : [];
     const fitsHeader = header && cells.length > 1 && !cells.slice(header.headings.length).some(Boolean);
-    const { terms, read } = fitsHeader ? entryOfCells(cells, header, dayOf) : entryOfText(text, dayOf);
+    const { terms: own, read } = fitsHeader ? entryOfCells(cells, header, dayOf) : entryOfText(text, dayOf);
+    const terms = own.from || own.to || !above ? own : { ...own, ...above };
     const date = terms.from ?? terms.to;
     const readUnder = (era: Era): NamedTicket => {
       const { name, numbers, bonus } = read(pickedDrums(era));
