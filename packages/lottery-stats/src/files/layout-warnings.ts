@@ -88,7 +88,11 @@ export function warnOfPlan(plan: Plan, lottery: Lottery, settings: Settings, war
     ? unused.filter(({ place, balls }) => balls && given.bonus?.includes(place))
     : [...(reading?.leftOut ?? []), ...spare];
   if (doubtful)
-    warnOfColumn("ignored-column", doubtful, "has numbers that could be balls, and was left out.");
+    warnOfColumn(
+      "ignored-column",
+      doubtful,
+      `${given.bonus ? "has a ball in too few rows" : "has numbers that could be balls"}, and was left out.`,
+    );
   if (given.main || !reading) return;
   const later = unused.filter(({ role, balls }) => role === "secondDraw" && balls);
   const isDraw = sumOf(later, ({ balls }) => balls) >= reading.main.length;

@@ -156,13 +156,21 @@ test.each(["6/45", "7/35", "5/50+2/12", "6/49+1/10"])(
   },
 );
 
-test("a column that only flags Double Play tells an estimated lottery's draws of one date apart", () => {
-  const lines = [0, 1].flatMap((flag) =>
-    rowsOf("5/43", 15, flag).map((row) => `${row.iso},${row.main},${flag}`),
-  );
-  const read = attempt(["Date,N1,N2,N3,N4,N5,DP", ...lines.sort()].join("\n"));
-  expect(read.draws).toHaveLength(30);
-  expect(read.codes).toContain("several-draws");
+describe("a column that flags Double Play", () => {
+  test.each(["5/43", "powerball"])("leaves out the second draw of each date of %s", (game) => {
+    const lines = [0, 1].flatMap((flag) =>
+      rowsOf(game, 15, flag).map((row) => [row.iso, row.main, row.bonus, flag].flat().join()),
+    );
+    const header = `Date,N1,N2,N3,N4,N5,${game === "powerball" ? "PB," : ""}DP`;
+    const read = attempt([header, ...lines.sort()].join("\n"));
+    expect(ballsOf(read.draws)).toEqual(ballsOf(rowsOf(game, 15, 0)));
+    expect(warningsOf(read, "other-game")).toEqual([{ game: "DP", count: 15 }]);
+  });
+
+  test("leaves out nothing where each date has one row", () => {
+    const lines = rowsOf("powerball", 15).map((row) => `${row.iso},${row.main},${row.bonus},yes`);
+    expect(attempt(["Date,N1,N2,N3,N4,N5,PB,Double Play", ...lines].join("\n")).draws).toHaveLength(15);
+  });
 });
 
 test("several games with a list in each row are not said to have a ball to a row", () => {

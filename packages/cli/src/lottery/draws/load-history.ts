@@ -72,7 +72,10 @@ function adviceOn({ code, details }: Refusal, flags: HistoryFlags): string[] {
   if (code === "ambiguous-dates") return either("--date-order", String(details.orders).split(","));
   if (code === "ambiguous-columns") return either("--columns", [details.columns, details.otherColumns]);
   if (code === "several-lotteries") return either("--game", String(details.ids).split(","));
-  if (details.trySince) return [`To read the draws since the rules changed, add --since ${details.trySince}`];
+  if (details.trySince)
+    return [
+      `The rules or the columns may have changed. To read the draws since then, add --since ${details.trySince}`,
+    ];
   if (details.tryLottery)
     return [`If it is another lottery, name that. These rows fit --game ${details.tryLottery}`];
   if (details.badRows === undefined) return [];

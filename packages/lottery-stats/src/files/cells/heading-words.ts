@@ -27,8 +27,8 @@ export const WORDS: readonly (readonly [role: Role, strength: number, words: str
   [
     "other",
     2,
-    `next previous prev my proximo expiry expire expiration forclusion claim deadline updated created modified published
-     close closing caducidad scraped fetched jackpot prize winner win payout amount sale sold cashvalue annuity gagnant
+    `next previous prev my our played proximo expiry expire expiration forclusion claim deadline updated created modified published
+     close closing caducidad scraped fetched jackpot prize winner wins payout amount sale sold cashvalue annuity gagnant
      rapport rang gewinner quote einsatz premio ganador ganadores ganhadores rateio acertantes vincitori bote rollover
      raffle maker low high sum total count odd even average mean range tier rank division match matches matched
      week set sequence id cycle numberof nombrede 奖金 注数 销售 獎金 당첨자 당첨금 口数 賞金`,
@@ -52,11 +52,11 @@ export const WORDS: readonly (readonly [role: Role, strength: number, words: str
   [
     "draw",
     2,
-    `drawnumber drawnum drawno drawnr drawingnumber contestnumber ticketnumber ticketno linenumber phonenumber serial
+    `drawnumber drawnum drawno drawnr drawnbr drawingnumber contestnumber ticketnumber ticketno linenumber phonenumber serial
      numerodetirage numerodutirage numerodesorteo numerodelsorteo numerodoconcurso numeroconcorso ziehungsnummer
      ziehungsnr numerlosowania 期号 期数 期別 회차`,
   ],
-  ["name", 2, "name who player owner member person"],
+  ["name", 2, "name who player owner member person employee participant"],
   [
     "bonus",
     3,
@@ -74,7 +74,7 @@ export const WORDS: readonly (readonly [role: Role, strength: number, words: str
   [
     "main",
     2,
-    `ball number num white main result combination boule combinaison boulesgagnantes numerosgagnants numerosganadores
+    `ball number num nbr white main result combination boule combinaison boulesgagnantes numerosgagnants numerosganadores
      combinaisongagnante combinacion combganadora bola balota numero numeri dezena zahl zahlen lottozahl lottozahlen gewinnzahl
      gewinnzahlen hauptzahlen kugel nummer getal getallen liczba liczby cislo cisla числа шар 红球 紅球 前区 号码 號碼
      奖号 獎號 数字 번호 winningnumber winningno whiteball mainnumber`,
@@ -92,7 +92,7 @@ export const LONE_WORDS: readonly (readonly [role: Role, strength: number, words
   ["bonus", 3, "pb mb ls sz"],
   ["bonus", 2, "bb zz mega power comp"],
   ["bonus", 1, "red"],
-  ["main", 2, "n b w wb no nr z"],
+  ["main", 2, "n b w wb no nr z drawn"],
   ["day", 2, "day dayofmonth d dd jour tag dia giorno dag den gun 日"],
   ["month", 2, "month m mm mmm mon mois monat mes mese maand mesic 月"],
   ["year", 2, "year y yy yyyy yr annee jahr ano anno jaar rok yil 年"],
@@ -105,4 +105,4 @@ export const DRAW_WORDS =
   "draw drawing tirage ziehung sorteo sorteio concurso concorso contest estrazione trekking losowania losowanie";
 
 /** Words that leave a heading as sure as it was. */
-export const FILLERS = "drawn winning lucky no the of de du del do da der lotto eurojackpot";
+export const FILLERS = "drawn win winning lucky no the of de du del do da der lotto eurojackpot";

@@ -1,7 +1,7 @@
 import { BONUS_WORD } from "../../ticket-text";
 import { memoized } from "../tally";
 
-/** A piece of a cell. A `bonus` is a ball with a mark such as `+` or `PB:`; a sum of money is a `word`; `other` is the rest that has a digit. */
+/** A piece of a cell. A `bonus` is a ball with a mark such as `+` or `PB:`; a sum of money or a count of winners is a `word`; `other` is the rest that has a digit. */
 export interface Token {
   readonly kind: "ball" | "bonus" | "multiplier" | "word" | "other";
   readonly text: string;
@@ -11,14 +11,15 @@ export interface Token {
 
 const MULTIPLIER = String.raw`\b(?:power ?play|megaplier|multiplier|pp|mp)\b[ :=]*[x×]? ?\d\d?(?: ?[x×])?|[x×] ?\d\d?|\d\d?[x×]`;
 const BONUS_NAME = `bonus number|${BONUS_WORD}|ls|bb|[eé]toiles?|estrel+as?|sterne|zz|sz|jolly`;
+const WINNERS = String.raw`(?:1 winner|\d+ (?:winners|gagnants|gewinner|ganh?adores|vincitori))\b(?! *[:\d])`;
 const SEPARATORS = String.raw`\s,;|/+()[\]{}"'&:=*•·、-`;
 const END = `(?![^${SEPARATORS}])`;
 const PIECE = new RegExp(
   [
     `(${MULTIPLIER})${END}`,
     String.raw`((?:(?:${BONUS_NAME})[ :=#([-]*|[+*] *|\((?=\d+(?:[ ,-]+\d+)?\)))\d{1,3})${END}`,
-    // Money, thousands, a time, a fraction or a lottery's shape, and a negative number: none is a ball.
-    String.raw`([$€£] ?\d(?:[\d.]|,\d{3})*\w*|\d{1,4}(?:\.\d+)? ?[mb]illions?\b)`,
+    // Money or winners, thousands, a time, a fraction or a lottery's shape, and a negative number: none is a ball.
+    String.raw`([$€£] ?\d(?:[\d.]|,\d{3})*\w*|\d{1,4}(?:\.\d+)? ?[mb]illions?\b|${WINNERS})`,
     String.raw`(?<!\d,)\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!,?\d)`,
     String.raw`(?<!\d:)\d\d?:\d\d(?::\d\d)?(?![:\d])`,
     String.raw`(?<=^|[a-z:] |\()\d/\d\d(?: ?\+ ?\d/\d\d?)?(?![/\d])`,

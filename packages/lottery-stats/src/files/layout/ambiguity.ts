@@ -40,7 +40,8 @@ function fitsAsWell(best: Reading, other: Reading, size: number): boolean {
   if (POOLS.every((pool) => `${placesOf(best[pool])}` === `${placesOf(other[pool])}`)) return false;
   if (other.tier < best.tier || !isAsValid(other, best)) return false;
   if (other.score > best.score - RIVAL.margin) return true;
-  return isAlike("main") && isAlike("bonus") && other.oddness < best.oddness + RIVAL.oddness;
+  const isBonusAlike = isApart("main") ? other.bonus.length === best.bonus.length : isAlike("bonus");
+  return isAlike("main") && isBonusAlike && other.oddness < best.oddness + RIVAL.oddness;
 }
 
 /** Two readings that fit and disagree, if there are any. */

@@ -19,6 +19,8 @@ export interface Column extends Heading {
   /** Whether it numbers the rows, or is the same in all of them. */
   readonly isCounter: boolean;
   readonly isMultipliers: boolean;
+  /** The last column of the nearest list or series of many balls before it, or 0. A bonus goes with those. */
+  readonly after: number;
 }
 
 /** The place of one number in each row: a column, or one position in a column of lists. */
@@ -100,7 +102,7 @@ export function columnsOf(
   sample: readonly SampleRow[],
   largest: number,
 ): Column[] {
-  const columns = headings.map((heading, index): Column => {
+  const alone = headings.map((heading, index): Omit<Column, "after"> => {
     const cells = sample.flatMap((row) => row.cells[index]?.slice(0, 200) || []);
     // A dash or a word in place of a number is an empty cell.
     const counts = cells.flatMap((cell) => (/\d/.test(cell) ? ballCount(cell, largest) : []));
@@ -114,10 +116,23 @@ export function columnsOf(
       isMultipliers: isMultipliers(cells, sample.length),
     };
   });
+  const widthOf = ({ stem, balls }: (typeof alone)[number]): number =>
+    stem ? sumOf(alone, (other) => (other.stem === stem ? other.balls : 0)) : balls;
+  const runs = alone.filter((column) => column.balls && column.role !== "bonus" && widthOf(column) >= MANY);
+  const columns = alone.map((column): Column => {
+    return { ...column, after: runs.filter(({ place }) => place < column.place).at(-1)?.place ?? 0 };
+  });
   const later = repeatedIn(
     columns.filter(({ balls, stem, role }) => balls && stem && BALL_ROLES.includes(role)),
   );
-  return columns.map((column) => (later.includes(column) ? { ...column, role: "secondDraw" } : column));
+  // A bonus's heading may come again after other balls, whose own it is.
+  const isOwn = ({ role, after, stem }: Column): boolean =>
+    role === "bonus" &&
+    !later.some(({ place }) => place <= after) &&
+    columns.some((other) => other.stem === stem && other.after < after);
+  return columns.map((column) =>
+    later.includes(column) && !isOwn(column) ? { ...column, role: "secondDraw" } : column,
+  );
 }
 
 /** The surprise of each number to someone who expects those seen so far to come again, and new ones to be small. */
@@ -164,8 +179,8 @@ export function slotsOf(
   given: GivenLayout,
 ): Slot[] {
   const usable = columns.flatMap((column) => asGiven(column, given) ?? []);
-  const groupOf = ({ stem, place }: Column): string | number =>
-    /^(col|column|field|unnamed|var|)$/.test(stem) ? place : stem;
+  const groupOf = ({ stem, place, role, after }: Column): string | number =>
+    /^(col|column|field|unnamed|var|)$/.test(stem) ? place : role === "bonus" ? `${stem} ${after}` : stem;
   const widthOf = ({ balls, cells }: Column): number => balls || Math.sign(cells.length);
   return groupsBy(usable, groupOf).flatMap((series) => {
     const [{ role, number, balls }] = series.sort(

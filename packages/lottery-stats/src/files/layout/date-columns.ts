@@ -38,6 +38,15 @@ export function dateIn(
     : parseDate(parts.join(" ").replace(/[-/.]/g, " "));
 }
 
+/** A section with the date of each row from its start. */
+export type DatedSection = Section & { readonly dates: readonly (WrittenDate | undefined)[] };
+
+/** Whether a row has the date of the row above or below it. */
+export function sharesDate({ dates, start }: DatedSection, row: number): boolean {
+  const [above, own, below] = [-1, 0, 1].map((step) => `${readingsOf(dates[row - start + step])}`);
+  return own !== "" && (own === above || own === below);
+}
+
 export function isYears({ cells }: Column): boolean {
   return mostly(cells, (cell) => /^(19|20)\d\d$/.test(plainPart(cell)));
 }
@@ -70,6 +79,7 @@ function signOf({ role, strength, stem, cells, isFilled, balls }: Column): Sign 
   const isSpelled = isFilled && mostly(cells, spelledDate);
   if (role === "date" && mostly(cells, (cell) => parseDate(cell)))
     return strength < 2 ? "vague-heading" : stem.length > 5 ? "long-heading" : "heading";
+  if (isSpelled && role === "draw") return "heading";
   if (isSpelled && (role !== "other" || stem === "week")) return "spelled";
   // Dates that cannot be read must be refused: to ignore them would lose the order of the draws.
   const isMeant =

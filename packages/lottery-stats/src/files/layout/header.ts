@@ -13,10 +13,12 @@ function namesIn(table: Table, row: number): readonly string[] {
     : table.cells(row);
 }
 
-/** Whether each bare numeral is 0 or 1, or one more than the number that ends the cell before it. */
+/** Whether each bare numeral is 0 or 1, or one more than the number that ends the cell before it, or before its word. */
 function countsUp(cells: readonly string[]): boolean {
-  const follows = (cell: string, index: number): boolean =>
-    Number(cell) === Number(/\d*$/.exec(cells[index - 1] ?? "")) + 1;
+  const follows = (cell: string, index: number): boolean => {
+    const isAfterWord = cells[index - 1] === cells[index - 3] && /^\p{L}+$/u.test(cells[index - 1] ?? "");
+    return Number(cell) === Number(/\d*$/.exec(cells[index - (isAfterWord ? 2 : 1)] ?? "")) + 1;
+  };
   return cells.every((cell, index) => !/^\d+$/.test(cell) || /^[01]$/.test(cell) || follows(cell, index));
 }
 

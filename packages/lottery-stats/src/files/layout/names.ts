@@ -3,8 +3,10 @@ import { catalogue, withSources } from "../../catalogue";
 import type { Lottery } from "../../rules";
 import { estimatedLottery, readShape, shapeLottery } from "../../shape";
 import { type Heading, parseHeading, phrasesOf, wordsOf } from "../cells/headings";
+import { looksLikeDraw } from "../cells/resemblance";
 import { attempt } from "../failures";
 import { groupsBy, memoized, share } from "../tally";
+import { type DatedSection, sharesDate } from "./date-columns";
 import type { Section } from "./sections";
 
 type RowReader<Answer> = (row: number, cells: readonly string[]) => Answer;
@@ -117,7 +119,7 @@ function namesSecondDraw(cell: string): boolean {
  * Gives the name of a row's game, if that is a second draw or is not the game being read. Where a column of games
  * does not name `lottery`, the commonest in it is read.
  */
-export function otherGameFinder(section: Section, lottery?: Lottery): RowReader<string | undefined> {
+export function otherGameFinder(section: DatedSection, lottery?: Lottery): RowReader<string | undefined> {
   const { table, headings } = section;
   const [gameOf, games] = [gameReader(section), gamesOf(section).filter((name) => !namesSecondDraw(name))];
   const id = (lottery ?? lotteriesOfRows(section)[0])?.id;
@@ -129,11 +131,20 @@ export function otherGameFinder(section: Section, lottery?: Lottery): RowReader<
   // A line of free text may start with any other word, such as a weekday.
   const isTheirs = (name: string): boolean => !isOurs(name) && !(table.isLoose && !lotteryOf(name));
   const isOther = memoized((name) => name !== "" && (isNamed ? isTheirs(name) : name !== games[0]));
+  const isYes = (cell = ""): boolean => /^(1|y|yes|true)$/i.test(cell);
+  const isFlag = ({ role }: Heading, index: number): boolean =>
+    role === "doublePlay" && section.sample.every(({ cells }) => !/[2-9]|\d\d/.test(cells[index]));
+  const flagAt = headings.findIndex(isFlag);
   return (row, cells) => {
+    // A flag may only say that there was a second draw, so its row is that draw only beside another of its date.
+    if (flagAt >= 0 && isYes(cells[flagAt]) && sharesDate(section, row)) return headings[flagAt].text;
     const text = table.text(row);
     const isSecond = /double|second|2nd|\bdp\b/i.test(text);
-    const second = isSecond && (table.isLoose ? text.split(/\s*\d[\dx]*\s*/i) : cells).find(namesSecondDraw);
-    if (second) return second.trim();
+    const parts = isSecond && table.isLoose ? text.split(/\s*\d[\dx]*\s*/i) : cells;
+    const second = isSecond && parts.find(namesSecondDraw);
+    // A name between two draws in one line is that of the later only.
+    const isBetween = second && table.isLoose && text.split(second).every((side) => looksLikeDraw([side]));
+    if (second && !isBetween) return second.trim();
     return mayDiffer && isOther(gameOf(row, cells)) ? gameOf(row, cells) : undefined;
   };
 }

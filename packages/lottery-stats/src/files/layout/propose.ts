@@ -145,7 +145,14 @@ function bonusesFor({ slots, given }: Slots, main: readonly Slot[]): Slot[][] {
   const isFree = (slot: Slot): boolean =>
     given.bonus?.includes(slot.place) ??
     (own.includes(slot) || ((slot.role === "bonus" || isNear(slot)) && !isCopy(slot, own)));
-  const free = slots.filter((slot) => !main.includes(slot) && isFree(slot));
+  // Where a row has two draws, each has the headed bonus that follows it.
+  const last = Math.max(...placesOf(own));
+  const hasOwn =
+    !given.bonus &&
+    slots.some(({ role, strength, after }) => role === "bonus" && strength > 1 && after === last);
+  const isTheirs = (slot: Slot): boolean =>
+    hasOwn && !own.includes(slot) && slot.after > 0 && slot.after !== last;
+  const free = slots.filter((slot) => !main.includes(slot) && isFree(slot) && !isTheirs(slot));
   const most = Math.max(MAX_BONUS, free.filter(({ role, isBound }) => role === "bonus" && isBound).length);
   const stretches = windows(free, 1, given.bonus ? MAX_COUNT : Math.min(most, main.length - 1));
   const joined = stretches.filter((bonus) =>
@@ -162,7 +169,7 @@ function bonusesFor({ slots, given }: Slots, main: readonly Slot[]): Slot[][] {
 /** How surely headings name a run as the main balls: by a plain word, a vague one, a series of any word, or not at all. */
 function tierOf(run: readonly Slot[]): number {
   const [{ role, strength, stem, isBound }] = run;
-  if (isBound && role === "unknown") return Number(stem !== "");
+  if (isBound && (role === "unknown" || role === "bonus")) return Number(stem !== "");
   if (isBound) return role === "main" && strength > 1 ? 3 : 2;
   // A heading that spans the columns of the balls stands over only the first.
   const spans = ({ role, isCounter }: Slot, index: number): boolean =>

@@ -103,7 +103,7 @@ export function onlyFit(survey: Survey): Lottery | undefined {
 function lacksDay(lottery: Lottery, dates: readonly string[]): boolean {
   const seen = dates.map((date) => new Date(date).getUTCDay());
   const absent = dates.filter((date) => eraOn(lottery, date).days.some((day) => !seen.includes(day)));
-  return absent.length >= ROWS.range;
+  return absent.length >= ROWS.pattern;
 }
 
 function canEstimate({ size, estimates }: Survey): boolean {

@@ -4,7 +4,7 @@ import { calendarOrders, unswapped } from "../date-order";
 import { isOutside, type Settings } from "../options";
 import { spread } from "../tally";
 import { type Column, columnsOf, slotsOf } from "./columns";
-import { dateIn, proposeDates } from "./date-columns";
+import { dateIn, proposeDates, sharesDate } from "./date-columns";
 import { numberedColumns } from "./layout";
 import { isOwnFormat, otherGameFinder } from "./names";
 import { propose, type Slots } from "./propose";
@@ -28,12 +28,6 @@ export interface Survey extends Section, Dates, Slots {
   readonly columns: readonly Column[];
   /** The readings of its surest tier, each with the drums that its numbers suggest, best first. */
   readonly estimates: readonly Reading[];
-}
-
-/** Whether a row has the date of the row above or below it. */
-export function sharesDate({ dates, start }: Section & Dates, row: number): boolean {
-  const [above, own, below] = [-1, 0, 1].map((step) => `${readingsOf(dates[row - start + step])}`);
-  return own !== "" && (own === above || own === below);
 }
 
 function datesOf(section: Section, [date = [], ...others]: (readonly number[])[], order?: DateOrder): Dates {

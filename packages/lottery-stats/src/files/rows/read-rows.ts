@@ -4,12 +4,12 @@ import { addBalls, type Packed, roomFor } from "../../packed";
 import { refuse } from "../../refusals/refuse";
 import type { Lottery } from "../../rules";
 import { counted } from "../../wording";
-import type { DateOrder } from "../cells/dates";
+import type { DateOrder, WrittenDate } from "../cells/dates";
 import { isCommentOrTotal, looksLikeDraw } from "../cells/resemblance";
 import { dayOf, possibleOrders } from "../date-order";
+import { sharesDate } from "../layout/date-columns";
 import { otherGameFinder } from "../layout/names";
 import type { Plan } from "../layout/plan";
-import { sharesDate } from "../layout/survey";
 import { isOutside, type Settings } from "../options";
 import { located, piecesOf, textIn } from "../sources/table";
 import { groupsBy, sumOf } from "../tally";
@@ -42,12 +42,24 @@ const ORDER_NAMES = { dmy: "day first", mdy: "month first", ymd: "year first" };
 /** After this many bad rows, a file that is to be refused is read no further. */
 const MAX_BAD_ROWS = 10_000;
 
-/** Decides the order once for the whole column. @throws {PfbError} `ambiguous-dates`. */
+/** Decides the order once for the whole column. @throws {PfbError} `ambiguous-dates`, or `invalid-date` for a mixture. */
 function dateOrderOf({ dates, orders, table, start, date }: Plan, lottery: Lottery): DateOrder {
   const [order, rival] = possibleOrders(dates, lottery, orders);
   if (!rival) return order;
-  const row = start + dates.findIndex((written) => written?.[order] !== written?.[rival]);
-  const text = textIn(table.cells(row), date);
+  const rowWhere = (test: (written: WrittenDate) => unknown): number =>
+    start + dates.findIndex((written) => written && test(written));
+  const textAt = (row: number): string => textIn(table.cells(row), date);
+  const [one, other] = [order, rival].map((only) =>
+    rowWhere((written) => written[only] && !(written[order] && written[rival])),
+  );
+  if (one >= start && other >= start) {
+    const mixed = `${quote(textAt(other))} is ${ORDER_NAMES[rival]}, but ${quote(textAt(one))} is ${ORDER_NAMES[order]}. Write all the dates one way.`;
+    throw new PfbError(
+      located(table, other, refuse("invalid-date", mixed, { text: `${detail(textAt(other))}` })),
+    );
+  }
+  const row = rowWhere((written) => written[order] !== written[rival]);
+  const text = textAt(row);
   const message = `The dates, such as ${quote(text)}, could be ${ORDER_NAMES[order]} or ${ORDER_NAMES[rival]}, and the draw days do not settle it.`;
   const details = { text: `${detail(text)}`, orders: `${order},${rival}` };
   throw new PfbError(located(table, row, refuse("ambiguous-dates", message, details)));
