@@ -59,5 +59,5 @@ export function leastCommon(history: History, options?: RankingOptions): readonl
 
 /** The numbers that have been away longest, those never drawn first. They are no likelier to come next. */
 export function mostOverdue(history: History, options?: RankingOptions): readonly Ranked<Frequency>[] {
-  return ranking(history, options, (row) => row.drawsSince ?? Number.MAX_SAFE_INTEGER);
+  return ranking(history, options, (row) => row.drawsSince ?? Infinity);
 }

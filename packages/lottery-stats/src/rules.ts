@@ -153,8 +153,8 @@ export const POOLS: readonly Pool[] = ["main", "bonus"];
 export const NO_DRUM: Drum = { count: 0, range: 0 };
 
 /** Whether `value` is a whole number from `least` to `most`. */
-export function isWhole(value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): value is number {
-  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+export function isWhole(value: unknown, least: number, most = Infinity): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= least && (value as number) <= most;
 }
 
 /** @throws {PfbError} `invalid-option`, unless `pool` is one pool or both. */

@@ -22,7 +22,8 @@ export function failText(reason: TicketRefusals["malformed-ticket"]["reason"], t
 
 const YES = "yes|y|true|on|[✓✔]";
 const NO = "n/a|nope|declined|no|not|n|false|off|none|[✗✘]";
-const FACTOR = /(?<!\p{L})[x×] ?(\d+)\b|\b(\d+)[x×](?![\p{L}\d])/iu;
+/** In `2 x 13 22 27 40 42 + 9`, the 13 is a ball. */
+const FACTOR = /(?<!\p{L}|^\D*\d+ (?=. \d+\W+\d))[x×] ?(\d+)\b|\b(\d+)[x×](?![\p{L}\d])/iu;
 /** An add-on's name, with a denial before it or an answer after it. A number is an answer if no other follows. */
 const ADD_ON = new RegExp(
   String.raw`(?:\b(no[tnr]?|or|without|w/o)[ -]|(?:\b(?:with|and|plus|w/)|[+&]) ?)?\b(?:power[ -]?play|megaplier|multiplier|pp|(double[ -]?play|(?<=\d.*)dp))\b` +
@@ -115,9 +116,10 @@ export function readBalls(drums: Drums, text: string): Balls {
   // A sign or a decimal point would change the number, so neither passes as a separator.
   if (/[^\d\s,;:/&=)\]\p{Pd}]|(^|\s)-\d/u.test(parts.join(" ").replace(/ and /gi, " ")))
     failText("not-a-ticket", text);
-  const [numbers = [], ...marked] = parts.flatMap((part) =>
-    /\d/.test(part) ? [(part.match(/\d+/g) as string[]).map(Number)] : [],
-  );
+  const [numbers = [], ...marked] = parts.flatMap((part) => {
+    const found = part.match(/\d+/g);
+    return found ? [found.map(Number)] : [];
+  });
   // Marks that split the main balls, as in 1|2|3|4|5|6, are only separators.
   if (marked.length > 1) numbers.push(...marked.splice(0).flat());
   return fitLine({ numbers, bonus: marked[0] ?? [] }, drums, text);

@@ -120,7 +120,8 @@ function drawsIn(value: unknown): { isTable: boolean; count: number } {
   return { isTable: false, count: sumOf(counts, Number) || (isRecords(value) ? entries.length : 0) };
 }
 
-function tableOf(json: Json, value: Container, caption: string): Table {
+/** A list, or an object of records, as a table. */
+export function tableOf(json: Json, value: Container, caption: string): Table {
   const byColumn = recordsByColumn(value);
   const records = byColumn ?? Object.values(value);
   const holder = byColumn ? (Object.values(value)[0] as Container) : value;

@@ -56,6 +56,12 @@ export function plainText(text: string, dayOf: DayReader): string {
     .replace(/\b(after|before) +\d{4}-\d\d-\d\d/i, (words) => failText("unclear-dates", words));
 }
 
+/** Whether a line lists two dates, and not as cells of its own row. They may be two draws or the ends of a range. */
+export function listsDates(text: string, dayOf: DayReader): boolean {
+  const dated = withDates(text, (date) => dayOf(date) ?? "").replace(WEEKDAY, "");
+  return /(?<![,;] *)\d{4}-\d\d-\d\d *[,;] *\d{4}-\d\d-\d\d(?! *[,;])/.test(dated);
+}
+
 /** Whether some text has numbers in a row, as a ticket has and a title or a heading does not. */
 export function looksLikeTicket(text: string, { main, bonus }: Drums): boolean {
   const rest = withDates(text.replace(NOT_BALLS, " ").replace(RANGE, " "), () => "date");

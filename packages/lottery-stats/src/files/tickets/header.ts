@@ -1,3 +1,4 @@
+import { spelledDate } from "../cells/dates";
 import { type Heading, parseHeading, type Role } from "../cells/headings";
 import { DELIMITERS, splitRecord } from "../sources/csv";
 import { textIn } from "../sources/table";
@@ -9,7 +10,7 @@ export interface Header {
   readonly columns: Readonly<Record<Part, readonly number[]>>;
 }
 
-const PARTS = ["name", "main", "bonus", "multiplier", "doublePlay", "date", "from", "to"] as const;
+const PARTS = ["name", "main", "bonus", "multiplier", "doublePlay", "date", "from", "to", "draw"] as const;
 type Part = (typeof PARTS)[number];
 
 /** Headings that mean something else in a file of draws. A lone `Ticket` is the balls if nothing else is. */
@@ -22,6 +23,8 @@ const OWN_HEADINGS: readonly (readonly [RegExp, Role, strength: number])[] = [
 
 /** A date or an add-on. */
 const TERMS = /\d([-/.])\d+\1\d|\p{L}.*\b\d{4}\b|(power|double) ?play|megaplier/iu;
+/** A heading that says how many times a ticket is played. */
+const QUANTITY = /draws|weeks|quantity|qty|copies|tickets|plays|lines|entries|times|\bcount|how many/i;
 
 function headingOf(cell: string): Pick<Heading, "role" | "strength"> {
   const [, role, strength = 0] = OWN_HEADINGS.find(([words]) => words.test(cell)) ?? [];
@@ -62,6 +65,15 @@ export function findHeader(line: string): Header | undefined {
   return columns.main.length > 0 ? { delimiter, headings, columns } : undefined;
 }
 
+/** A header that has no column of dates, with that of the draw as one if a row has a date there. */
+export function withDrawDates(header: Header, row: string): Header {
+  const { delimiter, columns } = header;
+  if (columns.date.length || !columns.draw.length) return header;
+  const cells = splitRecord(row, delimiter);
+  const date = columns.draw.filter((column) => spelledDate(cells[column - 1] ?? ""));
+  return { ...header, columns: { ...columns, date } };
+}
+
 /** Whether a row has neither a name nor a date, though there are columns for both, as under cells that were merged. */
 export function lacksNameAndDate({ delimiter, columns: { name, date } }: Header, row: string): boolean {
   return name.length > 0 && date.length > 0 && !textIn(splitRecord(row, delimiter), [...name, ...date]);
@@ -69,10 +81,12 @@ export function lacksNameAndDate({ delimiter, columns: { name, date } }: Header,
 
 /** The headings of unread columns whose cells in a row may say which draws it is for, its add-ons, or how many. */
 export function unreadColumns({ delimiter, headings, columns }: Header, row: string): string[] {
-  const read = Object.values(columns).flat();
+  const read = Object.values({ ...columns, draw: [] }).flat();
   const cells = read.length < headings.length ? splitRecord(row, delimiter) : [];
+  // Beside what was won, as `check` prints them, the lines and plays are results.
+  const isResults = headings.includes("won");
   const matters = (heading: string, cell = ""): boolean =>
-    /draws|weeks|quantity|qty|copies/i.test(heading) ? !/^1?$/.test(cell) : TERMS.test(cell);
+    QUANTITY.test(heading) && !isResults ? !/^1?$/.test(cell) : TERMS.test(cell);
   return headings.filter(
     (heading, index) =>
       !read.includes(index + 1) &&

@@ -12,14 +12,14 @@ import { attempt, failUnsupported } from "../failures";
 import { KNOWN, lotteriesIn, otherLottery } from "../layout/names";
 import { checkLimit } from "../limits";
 import { assertDateOrder } from "../options";
-import { parseJson } from "../sources/json-values";
 import { isZip, tablesOfBytes, tablesOfText, toBytes } from "../sources/open";
-import { listedTable, located, type Table } from "../sources/table";
+import { located, type Table } from "../sources/table";
 import { highest, memoized } from "../tally";
 import { Warnings } from "../warnings";
 import { hasTerms, startsWithDates, termsAtTop } from "./date-lines";
-import { type DayReader, looksLikeTicket } from "./free-text";
-import { findHeader, isNumberedHeader, lacksNameAndDate, unreadColumns } from "./header";
+import { type DayReader, listsDates, looksLikeTicket } from "./free-text";
+import { findHeader, isNumberedHeader, lacksNameAndDate, unreadColumns, withDrawDates } from "./header";
+import { listedTickets } from "./json-tickets";
 import { type NamedTicket, ticketReader } from "./ticket-row";
 
 export type { NamedTicket };
@@ -30,8 +30,8 @@ export interface ParsedTickets {
   /**
    * A `no-ticket` for each line that was left out, other than comments, empty lines and headings at the top, an
    * `unread-column` for each column that seems to hold dates, add-ons or a quantity under a heading that is not
-   * known, an `undated-ticket` for each row with neither the name nor the date that others have, and an
-   * `other-lottery` for each ticket that names one.
+   * known, an `undated-ticket` for each row with neither the name nor the date that others have, an
+   * `assumed-range` for each with two dates that are only listed, and an `other-lottery` for each that names one.
    */
   readonly warnings: readonly Refusal[];
 }
@@ -55,22 +55,6 @@ const EMPTY_OR_COMMENT = /^[^\p{L}\d]*$|^"?(#(?!\d|[A-Z/0]+[!?]|N\/A)|\/\/|sep=)
 const NOT_A_TITLE = /\D:\s*\d|(\b\d\d?\W+){3}\d|^[^\p{L}]*$/u;
 
 const TOTAL = /^\W*(sum|(sub)?totals?)\b(?!\()/i;
-
-/** The `tickets` of the JSON that `pick` and `check` print, each numbered as if it were a line. */
-function printedTickets(text: string): Table[] | undefined {
-  const list =
-    /^\s*\{/.test(text) && (parseJson(text)?.root[0] as { tickets?: unknown } | undefined)?.tickets;
-  if (!Array.isArray(list)) return undefined;
-  const keys = ["name", "numbers", "bonus", "multiplier", "doublePlay", "from", "to"];
-  const cell = (value: unknown): string =>
-    [value ?? ""]
-      .flat()
-      .map((item) => (typeof item === "string" ? item : detail(item)))
-      .join(" ")
-      .replace(/["\t]/g, " ");
-  const rows = list.map((ticket, row) => ({ line: row + 1, cells: keys.map((key) => cell(ticket?.[key])) }));
-  return [listedTable(rows, { caption: "", keys })];
-}
 
 function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: boolean): ParsedTickets {
   const tickets: NamedTicket[] = [];
@@ -116,12 +100,13 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
       // Above the first ticket, words are a title or headings. Lower down they may be a ticket gone wrong.
       const found = findHeader(text);
       const isHeading = isNumbered || (isTop && !NOT_A_TITLE.test(clean));
-      if (found && (isHeading || JSON.stringify(found) === JSON.stringify(header))) header = found;
+      if (found && (isHeading || `${found.headings}` === `${header?.headings}`)) header = found;
       else if (!isHeading || hasTerms(clean))
         [...(clean.endsWith(":") ? labels.splice(0) : []), row].forEach(warnLeftOut);
       else if (clean.endsWith(":")) labels[0] = row;
       continue;
     }
+    header &&= withDrawDates(header, text);
     for (const heading of header ? unreadColumns(header, text) : []) {
       const message = `The column ${quote(heading)} was not read. Dates go under Date, or From and To, add-ons under their own names, and each ticket on a line of its own.`;
       if (!unread.has(heading)) warnings.add("unread-column", message, { line, heading });
@@ -136,6 +121,10 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
     if (header && hasDates && !ticket.from && !ticket.to && lacksNameAndDate(header, text)) {
       const message = `Line ${line} has no name or date, so it plays in every draw. Neither is taken from the line above.`;
       warnings.add("undated-ticket", message, { line });
+    }
+    if (ticket.from !== ticket.to && !header?.columns.to.length && listsDates(clean, dayOf)) {
+      const message = `Line ${line} was taken to play in every draw from ${ticket.from} to ${ticket.to}. For those two alone, give it a line for each.`;
+      warnings.add("assumed-range", message, { line });
     }
     unused = [];
     hasDates ||= ticket.from !== undefined;
@@ -196,7 +185,7 @@ export function parseTickets(
     fail("unsupported-file", `parseTickets takes text, not ${quote(text)}.`, { reason: "not-text" });
   checkLimit(text.length, MAX_TICKET_BYTES, "bytes");
   checkLimit(text.split("\n", MAX_LINES + 2).length - 1, MAX_LINES, "lines");
-  return ticketsOf(printedTickets(text) ?? tablesOfText(text), lottery, options);
+  return ticketsOf(listedTickets(text) ?? tablesOfText(text), lottery, options);
 }
 
 /**

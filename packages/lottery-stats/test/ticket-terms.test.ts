@@ -1,0 +1,76 @@
+// What a file says of a ticket besides its balls is read, refused or warned of.
+import { parseTicket } from "@pfb/lottery-stats";
+import { parseTickets } from "@pfb/lottery-stats/files";
+import { describe, expect, test } from "vitest";
+import { refusalOf } from "./support/draws";
+
+const BALLS = { numbers: [5, 12, 23, 34, 45], bonus: [6] };
+const DAY = { from: "2024-03-20", to: "2024-03-20" };
+const read = (text: string) => parseTickets("powerball", text);
+const codesOf = (text: string) => read(text).warnings.map(({ code }) => code);
+
+describe("tickets inside a JSON object", () => {
+  const ticket = { owner: "Ann", numbers: BALLS.numbers, powerball: 6 };
+  const terms = { drawDate: "2024-03-20", powerPlay: true };
+  const expected = { name: "Ann", ...BALLS, ...DAY, multiplier: true };
+
+  test.each([
+    ["their own terms", { tickets: [{ ...ticket, ...terms }] }],
+    ["the terms of the object", { name: "Our pool", ...terms, tickets: [ticket] }],
+    ["another key", { ...terms, entries: [ticket] }],
+    ["terms at two levels", { powerPlay: true, pool: { date: "2024-03-20", tickets: [ticket] } }],
+    ["terms that overrule", { from: "2020-01-01", multiplier: false, tickets: [{ ...ticket, ...terms }] }],
+    ["draws beside them", { draws: [[1, 2, 3, 4, 5, 6]], tickets: [{ ...ticket, ...terms }] }],
+  ])("are read as a bare list is, with %s", (_, document) => {
+    expect(read(JSON.stringify(document))).toEqual({ tickets: [expected], warnings: [] });
+  });
+
+  test("may be text, and take no date that is not a draw's", () => {
+    const tickets = ["5 12 23 34 45 + 6"];
+    expect(read(JSON.stringify({ created: "2020-01-01", tickets })).tickets).toEqual([
+      { name: null, ...BALLS },
+    ]);
+    expect(read(JSON.stringify({ date: DAY.from, tickets })).tickets).toEqual([
+      { name: null, ...BALLS, ...DAY },
+    ]);
+  });
+
+  test("are refused if there are several lists", () => {
+    const text = JSON.stringify({ ours: [ticket], theirs: [ticket] });
+    expect(refusalOf(() => read(text)).details.reason).toBe("several-sheets");
+  });
+});
+
+test("a count before the balls does not make the first of them a multiplier", () => {
+  const line = "2 x 5 12 23 34 45 + 6";
+  expect(refusalOf(() => parseTicket("powerball", line)).code).toBe("malformed-ticket");
+  expect(refusalOf(() => read(`Bob: ${line}`)).code).toBe("malformed-ticket");
+  expect(parseTicket("powerball", "x 2 5 12 23 34 45 + 6")).toEqual({ ...BALLS, multiplier: 2 });
+  expect(parseTicket("1/10", "7 x 2")).toMatchObject({ numbers: [7], multiplier: 2 });
+});
+
+test.each([
+  ["5 12 23 34 45 + 6 2024-03-16, 2024-03-23", ["assumed-range"]],
+  ["5 12 23 34 45 + 6 Sat 3/16/2024, Sat 3/23/2024", ["assumed-range"]],
+  ['Numbers,Date\n5 12 23 34 45 + 6,"2024-03-16; 2024-03-23"', ["assumed-range"]],
+  ["5 12 23 34 45 + 6 2024-03-16 to 2024-03-23", []],
+  ["5 12 23 34 45 + 6 3/16/2024 - 3/23/2024", []],
+  ["Numbers,From,To\n5 12 23 34 45 + 6,2024-03-16,2024-03-23", []],
+])("%j is a range, with the warnings %j", (text, codes) => {
+  expect(read(text).tickets).toMatchObject([{ from: "2024-03-16", to: "2024-03-23" }]);
+  expect(codesOf(text)).toEqual(codes);
+});
+
+test.each(["Tickets", "No. of tickets", "Plays", "Lines", "Count"])(
+  "a quantity under %j is warned of",
+  (heading) => {
+    const withQuantity = (count: number) => `Numbers,${heading}\n5 12 23 34 45 + 6,${count}`;
+    expect([1, 2].map(withQuantity).map(codesOf)).toEqual([[], ["unread-column"]]);
+  },
+);
+
+test("a column headed Draw gives the date if it has dates, and not if it has numbers", () => {
+  const withDraw = (cell: string) => read(`Draw,Numbers\n${cell},5 12 23 34 45 + 6`);
+  expect(withDraw("3/20/2024")).toEqual({ tickets: [{ name: null, ...BALLS, ...DAY }], warnings: [] });
+  expect(withDraw("45371").tickets).toEqual([{ name: null, ...BALLS }]);
+});
