@@ -4,6 +4,7 @@ import { historyBetween, trustedHistory } from "../history";
 import { adoptBalls } from "../packed";
 import { fail } from "../refusals/refuse";
 import type { Drum, Drums, Lottery } from "../rules";
+import { isDrawDay, isScheduleFirm } from "../schedule";
 import { estimatedLottery, shapeLottery } from "../shape";
 import { attempt } from "./failures";
 import { warnOfHistory } from "./history-warnings";
@@ -18,7 +19,7 @@ import { warnOfPlan, warnOfVerdict } from "./layout-warnings";
 import type { ParsedHistory, Settings } from "./options";
 import { type Outcome, readRows } from "./rows/read-rows";
 import { inOrder } from "./rows/same-date";
-import { highest } from "./tally";
+import { highest, mostly } from "./tally";
 import { Warnings } from "./warnings";
 
 function shownLayout({ layout: { date, main, bonus, multiplier } }: Plan): Layout {
@@ -60,10 +61,13 @@ function remedies(sections: Section[], plan: Plan, settings: Settings, outcome: 
   );
   if (since && later.indexOf(since) < later.length / 2 && lotteryUnder({ since }))
     return { ...counts, trySince: since };
-  if (counts.goodRows > 4 * counts.badRows || counts.badRows < 3) return counts;
+  // A few bad rows are slips, unless the rest are not on the draw days of the lottery that was given.
+  const { lottery: given } = settings;
+  const isMistaken = given && mostly(good, (date) => isScheduleFirm(given, date) && !isDrawDay(given, date));
+  if (!isMistaken && (counts.goodRows > 4 * counts.badRows || counts.badRows < 3)) return counts;
   const drums = drumsOf(plan.estimates[0]);
   const choices = [
-    settings.lottery && lotteryUnder({ lottery: undefined }),
+    given && lotteryUnder({ lottery: undefined }),
     // A table that was too short to choose a rare lottery by may still be of one.
     plan.size < ROWS.estimate && onlyFit(plan),
     drums && shapeLottery(drums),

@@ -13,7 +13,7 @@ import type { Warnings } from "../warnings";
 import { assertOneReading } from "./ambiguity";
 import { MANY } from "./columns";
 import { concurrentShapes, withoutConcurrent } from "./concurrent";
-import { isOwnFormat, KNOWN, lotteriesNamedIn, lotteriesOfRows, otherLottery } from "./names";
+import { isOwnFormat, KNOWN, lotteriesIn, lotteriesNamedIn, lotteriesOfRows, otherLottery } from "./names";
 import { type Plan, planFor } from "./plan";
 import { isBuiltIn, recognise, type Verdict } from "./recognise";
 import { isSound } from "./score";
@@ -64,9 +64,17 @@ function assertIsDraws({ table, sample, dates, start, end, columns, slots, estim
   if (sample.length > 2 && ((isDigits && isUndrawable) || isOneNumber)) failUnsupported("digit-game");
 }
 
-/** The sections that are of a given lottery or name none; or all, with a warning, if each names another. */
-function sectionsFor(lottery: Lottery, sections: Section[], warnings: Warnings): Section[] {
-  const others = sections.map((section) => otherLottery(lottery, lotteriesNamedIn(section)));
+/** The sections that are of a given lottery or name none; or all, with a warning, if each names another or the file does. */
+function sectionsFor(
+  lottery: Lottery,
+  sections: Section[],
+  { fileName = "" }: Settings,
+  warnings: Warnings,
+): Section[] {
+  const named = sections.map(lotteriesNamedIn);
+  const others = (named.flat().length ? named : [lotteriesIn(fileName)]).map((some) =>
+    otherLottery(lottery, some),
+  );
   if (!others[0] || !others.every(Boolean)) return sections.filter((_, index) => !others[index]);
   const message = `The file seems to be of ${others[0].name}, but is read as ${lottery.name}.`;
   if (KNOWN.includes(lottery)) warnings.add("other-lottery", message, { lottery: others[0].id });
@@ -79,6 +87,26 @@ function surveysOf(sections: readonly Section[], settings: Settings, lottery?: L
   const found = surveys.filter((survey): survey is Survey => !isPfbError(survey));
   if (found.length) return found;
   throw surveys[0];
+}
+
+/** The lotteries that some sections name, one to a row or one to a section. */
+function lotteriesNamed(sections: readonly Section[]): Lottery[] {
+  const named = sections.map(lotteriesNamedIn).filter(({ length }) => length === 1);
+  return [...sections.flatMap(lotteriesOfRows), ...named.flat()];
+}
+
+/**
+ * The lottery that is to be believed without a test: a shape or our own word in the rows, or the only one of several
+ * that has draws in the range asked for.
+ * @throws {PfbError} `several-lotteries`.
+ */
+function statedLottery(sections: readonly Section[], settings: Settings): Lottery | undefined {
+  if (new Set(lotteriesNamed(sections).map(({ id }) => id)).size < 2)
+    return sections.flatMap(lotteriesOfRows).find((one) => isOwnFormat(sections[0]) || !KNOWN.includes(one));
+  const narrowed = surveysOf(sections, settings).map((survey) => ({ ...survey, sample: survey.within }));
+  const inRange = lotteriesNamed(narrowed.filter(({ sample }) => sample.length));
+  assertOneLottery(inRange.length ? inRange : lotteriesNamed(sections));
+  return inRange[0];
 }
 
 /** Of a workbook's sheets or a JSON file's lists: all that have dated draws, or else the first that has draws. */
@@ -97,12 +125,11 @@ function resultsIn(plans: readonly Plan[]): Plan[] {
  */
 export function choosePlans(all: readonly Section[], settings: Settings, warnings: Warnings): Choice {
   const likely = likelySections(all);
-  const inRows = likely.flatMap(lotteriesOfRows);
-  const named = likely.map(lotteriesNamedIn).filter(({ length }) => length === 1);
-  if (!settings.lottery) assertOneLottery([...inRows, ...named.flat()]);
-  const given = settings.lottery ?? inRows.find((one) => isOwnFormat(likely[0]) || !KNOWN.includes(one));
-  const surveys = surveysOf(given ? sectionsFor(given, likely, warnings) : likely, settings, given);
-  const sound = highest(surveys, ({ estimates }) => isSound(estimates[0]));
+  const given = settings.lottery ?? statedLottery(likely, settings);
+  const sections = given ? sectionsFor(given, likely, settings, warnings) : likely;
+  const surveys = surveysOf(sections, settings, given);
+  const wanted = highest(surveys, ({ within }) => within.length > 0);
+  const sound = highest(wanted, ({ estimates }) => isSound(estimates[0]));
   const usable = highest(sound, ({ date }) => date.length > 0);
   const [lead] = highest(usable, ({ size }) => size);
   if (!given || widestDrums(given).main.count > 1) assertIsDraws(lead);
@@ -117,7 +144,7 @@ export function choosePlans(all: readonly Section[], settings: Settings, warning
   if (!lottery) assertOneLottery(concurrentShapes(usable));
   const ours = lottery ? withoutConcurrent(surveys, lottery) : surveys;
   const plans = resultsIn(ours.map((survey) => planFor(survey, lottery, lead.estimates[0])));
-  for (const plan of plans) assertOneReading(plan, lottery);
+  for (const plan of plans) if (plan.within.length) assertOneReading(plan, lottery);
   for (const { table, start, sample } of all) {
     const isRead = plans.some((plan) => plan.table === table && plan.start === start);
     if (isRead || !sample.some(({ row }) => looksLikeDraw(piecesOf(table, row)))) continue;

@@ -1,6 +1,6 @@
 import { MAX_COUNT } from "../../check-rules";
 import { spelledDate } from "../cells/dates";
-import type { Heading, Role } from "../cells/headings";
+import { type Heading, parseHeading, type Role } from "../cells/headings";
 import { isBall, type Token, tokensOf } from "../cells/tokens";
 import { ballsIn, noBalls } from "../rows/balls";
 import { commonest, groupsBy, highest, mostly, nearlyAll, spread, sumOf } from "../tally";
@@ -172,13 +172,26 @@ function asGiven(column: Column, { main, bonus, ...others }: GivenLayout): Colum
   return isFree && (balls || (role === "main" && numbers.length && cells.length)) ? column : undefined;
 }
 
+/** Where the given main balls are a second draw's, its own bonus may be read with them, and the first draw's may not. */
+function ofGivenDraw(columns: readonly Column[], { main = [] }: GivenLayout): readonly Column[] {
+  const draw = columns[main[0] - 1]?.role;
+  const hasBonus = columns.some(
+    ({ role, place, balls }) => role === draw && !main.includes(place) && balls && balls < MANY,
+  );
+  if ((draw !== "secondDraw" && draw !== "doublePlay") || !hasBonus) return columns;
+  return columns.map((column) => {
+    const own = parseHeading(column.text).role;
+    return { ...column, role: column.role !== draw ? "other" : own === draw ? "unknown" : own };
+  });
+}
+
 /** The slots that could hold balls, in the order of the row, but with a series in the order of its numbers. */
 export function slotsOf(
   columns: readonly Column[],
   sample: readonly SampleRow[],
   given: GivenLayout,
 ): Slot[] {
-  const usable = columns.flatMap((column) => asGiven(column, given) ?? []);
+  const usable = ofGivenDraw(columns, given).flatMap((column) => asGiven(column, given) ?? []);
   const groupOf = ({ stem, place, role, after }: Column): string | number =>
     /^(col|column|field|unnamed|var|)$/.test(stem) ? place : role === "bonus" ? `${stem} ${after}` : stem;
   const widthOf = ({ balls, cells }: Column): number => balls || Math.sign(cells.length);

@@ -107,8 +107,11 @@ function besideYear(section: Section, columns: readonly Column[]): number[] {
   return (section.sample.length < ROWS.pattern ? undefined : holds(nearlyAll)) ?? holds(mostly) ?? [];
 }
 
-/** The columns that are likeliest to be the draw's date. If there are several choices, nothing tells them apart. */
-export function proposeDates(section: Section, columns: readonly Column[]): number[][] {
+/**
+ * The columns that are likeliest to be the draw's date. If there are several choices, nothing tells them apart.
+ * @param firstBall the column at which the balls start, if that was given.
+ */
+export function proposeDates(section: Section, columns: readonly Column[], firstBall = 0): number[][] {
   const isPart = (cell: string): unknown => /^\d+$/.test(plainPart(cell)) || monthNamed(cell);
   const parts = PARTS.flatMap(
     (part) =>
@@ -126,9 +129,9 @@ export function proposeDates(section: Section, columns: readonly Column[]): numb
     new Set(section.sample.map(({ cells }) => readingsOf(dateIn(section, places, cells))[0])).size >
     section.sample.length / 2;
   const surest = highest(found, ([sign]) => SIGNS.indexOf(sign)).map(([, places]) => places);
-  // A date under the same heading again is that of a second table.
+  // A date under the same heading again is that of a second table, which starts with it.
   const firsts = groupsBy(surest, ([place]) => section.headings[place - 1].text || place).map(
-    ([first]) => first,
+    (alike) => alike.filter(([place]) => place < firstBall).at(-1) ?? alike[0],
   );
   return highest(firsts, varies);
 }

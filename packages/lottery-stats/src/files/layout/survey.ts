@@ -1,3 +1,4 @@
+import type { DateRange } from "../../history";
 import { highestBall, type Lottery } from "../../rules";
 import { type DateOrder, readingsOf, type WrittenDate } from "../cells/dates";
 import { calendarOrders, unswapped } from "../date-order";
@@ -26,6 +27,8 @@ interface Dates {
 /** What a section shows before its lottery is known. Its sample is of the game and the dates asked for. */
 export interface Survey extends Section, Dates, Slots {
   readonly columns: readonly Column[];
+  /** A sample of the rows in the range asked for, of any game. It is empty if they are all outside. */
+  readonly within: readonly SampleRow[];
   /** The readings of its surest tier, each with the drums that its numbers suggest, best first. */
   readonly estimates: readonly Reading[];
 }
@@ -51,14 +54,24 @@ function datesOf(section: Section, [date = [], ...others]: (readonly number[])[]
   return { date, otherDate, dates, mended, orders: order ? [order] : calendarOrders(beside) };
 }
 
-/** A sample of the rows that are to be read: the section's own, unless some are of other dates or another game. */
-function wantedSample(section: Section & Dates, settings: Settings, lottery?: Lottery): readonly SampleRow[] {
-  const { table, start, headings, dates, orders, sample } = section;
+/** A sample of the rows that may be in the range asked for. */
+function sampleWithin(
+  { table, start, dates, orders, sample }: Section & Dates,
+  range: DateRange,
+): readonly SampleRow[] {
   const within = [...dates.keys()].filter((at) =>
-    orders.some((order) => !isOutside(dates[at]?.[order], settings)),
+    orders.some((order) => !isOutside(dates[at]?.[order], range)),
   );
-  const rows =
-    within.length < dates.length ? sampleOf(table, within.length, (at) => start + within[at]) : sample;
+  return within.length < dates.length ? sampleOf(table, within.length, (at) => start + within[at]) : sample;
+}
+
+/** Those of some `rows` that are to be read: not of another game. If there are none, the section's own sample. */
+function wantedSample(
+  section: Section & Dates,
+  rows: readonly SampleRow[],
+  lottery?: Lottery,
+): readonly SampleRow[] {
+  const { headings, sample } = section;
   const otherGameOf = otherGameFinder(section, lottery);
   // Promotional draws, with a bonus of 0 and the date of the true draw, may be most of the rows.
   const bonusAt = headings.findIndex(({ role, strength }) => role === "bonus" && strength > 1);
@@ -77,12 +90,13 @@ export function surveyOf(section: Section, settings: Settings, lottery?: Lottery
   const largest = Math.max(99, ...eras.flatMap((era) => [era.main, era.bonus].map(highestBall)));
   const all = columnsOf(headings, section.sample, largest);
   const free = all.filter(({ place }) => !Object.values(given).flat().includes(place));
-  const choices = given.date ? [given.date] : proposeDates(section, free);
+  const choices = given.date ? [given.date] : proposeDates(section, free, given.main?.[0]);
   const dated = { ...section, ...datesOf(section, choices, settings.dateOrder) };
-  const sample = wantedSample(dated, settings, lottery);
+  const within = sampleWithin(dated, settings);
+  const sample = wantedSample(dated, within, lottery);
   const columns = sample === section.sample ? all : columnsOf(headings, sample, largest);
   const slots = slotsOf(columns, sample, { ...given, date: dated.date });
   const size = new Set(sample.map((_, row) => slots.map(({ values }) => values[row]).join())).size;
   const estimates = propose({ slots, size, given }, Math.min(3, ...eras.map(({ main }) => main.count)));
-  return { ...dated, given, columns, slots, sample, size, estimates };
+  return { ...dated, given, columns, slots, sample, within, size, estimates };
 }

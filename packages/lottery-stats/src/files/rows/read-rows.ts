@@ -43,9 +43,9 @@ const ORDER_NAMES = { dmy: "day first", mdy: "month first", ymd: "year first" };
 const MAX_BAD_ROWS = 10_000;
 
 /** Decides the order once for the whole column. @throws {PfbError} `ambiguous-dates`, or `invalid-date` for a mixture. */
-function dateOrderOf({ dates, orders, table, start, date }: Plan, lottery: Lottery): DateOrder {
+function dateOrderOf({ dates, orders, table, start, date, within }: Plan, lottery: Lottery): DateOrder {
   const [order, rival] = possibleOrders(dates, lottery, orders);
-  if (!rival) return order;
+  if (!rival || !within.length) return order;
   const rowWhere = (test: (written: WrittenDate) => unknown): number =>
     start + dates.findIndex((written) => written && test(written));
   const textAt = (row: number): string => textIn(table.cells(row), date);
@@ -108,6 +108,11 @@ function readSection(plan: Plan, lottery: Lottery, settings: Settings, outcome: 
     }
   };
   const [order, otherGameOf] = [dateOrderOf(plan, lottery), otherGameFinder(plan, lottery)];
+  /** Whether a row with no date of its own stands among rows that are outside the range. */
+  const isAmongOutside = (row: number): boolean => {
+    const days = [-2, -1, 1, 2].flatMap((step) => dates[row - start + step]?.[order] ?? []);
+    return days.length > 0 && days.every((day) => isOutside(day, settings));
+  };
   const balls = noBalls();
   const [readDraw, withExtras] = [drawReader(plan, lottery, balls), extrasReader(plan, lottery)];
   /** Rows of text since the last draw, once there has been one. They are a footer unless another draw follows. */
@@ -133,8 +138,8 @@ function readSection(plan: Plan, lottery: Lottery, settings: Settings, outcome: 
       if (!("code" in rest) || (text.includes("#") && looksLikeDraw([text]))) warnIgnored(row);
     } else if ("code" in draw) {
       const kind = kindOfRow(plan, row, notes !== undefined);
-      if (kind === "bad-draw") reject(row, draw, date);
-      else if (kind === "fragment") warnIgnored(row);
+      if (kind === "bad-draw" && (date || !isAmongOutside(row))) reject(row, draw, date);
+      else if (kind === "bad-draw" || kind === "fragment") warnIgnored(row);
       else if (kind === "text") notes?.push(row);
     } else {
       notes ??= [];

@@ -24,8 +24,11 @@ function cutsBadly(record: string, delimiter: string): boolean {
   const parts = date ? splitRecord(record, delimiter).flatMap((cell) => findDate(cell) ?? []) : [];
   if (date && parts.length === 0) return delimiter === "," && date.text.includes(",");
   const isListAmongColumns = /(^|,) *\d+\s+\d\d?(, ?\d\d?){3}|(\d\d?, ?){3}\d\d?\s+\d+(\s|$)/.test(record);
+  // A comma may also stand between a date and its time.
+  const afterTime = date?.text.includes(delimiter) ? record.split(date.text)[1].split(delimiter)[0] : "";
   return (
-    /\d/.test(parts[0]?.rest ?? "") || (delimiter === "," && isListAmongColumns && !record.includes('"'))
+    /\d/.test(`${parts[0]?.rest}${afterTime}`) ||
+    (delimiter === "," && isListAmongColumns && !record.includes('"'))
   );
 }
 
