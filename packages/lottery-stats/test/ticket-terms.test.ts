@@ -35,6 +35,12 @@ describe("tickets inside a JSON object", () => {
     ]);
   });
 
+  test("may have quotes and tabs in a name, as may those of a bare list", () => {
+    const tickets = [{ name: '"Big Al\tB', ...BALLS }];
+    for (const document of [tickets, { tickets }])
+      expect(read(JSON.stringify(document)).tickets).toEqual([{ name: "Big Al B", ...BALLS }]);
+  });
+
   test("are refused if there are several lists", () => {
     const text = JSON.stringify({ ours: [ticket], theirs: [ticket] });
     expect(refusalOf(() => read(text)).details.reason).toBe("several-sheets");

@@ -56,6 +56,15 @@ const NOT_A_TITLE = /\D:\s*\d|(\b\d\d?\W+){3}\d|^[^\p{L}]*$/u;
 
 const TOTAL = /^\W*(sum|(sub)?totals?)\b(?!\()/i;
 
+/** A row as a record of text. Quotes and tabs in a value of JSON would part its cells elsewhere. */
+function recordOf(table: Table, row: number): string {
+  if (!table.keys) return table.text(row);
+  return table
+    .cells(row)
+    .map((cell) => cell.replace(/["\t]/g, " "))
+    .join("\t");
+}
+
 function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: boolean): ParsedTickets {
   const tickets: NamedTicket[] = [];
   const warnings = new Warnings();
@@ -84,7 +93,7 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
     );
   };
   for (let row = 0; row < table.length; row++) {
-    const [text, line] = [table.text(row), table.line(row)];
+    const [text, line] = [recordOf(table, row), table.line(row)];
     checkLimit(text.length, MAX_LINE_LENGTH, `characters on line ${line}`);
     const clean = cleanCell(text);
     if (EMPTY_OR_COMMENT.test(clean)) continue;
