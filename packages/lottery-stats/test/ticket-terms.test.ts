@@ -25,6 +25,38 @@ describe("tickets inside a JSON object", () => {
     expect(read(JSON.stringify(document))).toEqual({ tickets: [expected], warnings: [] });
   });
 
+  test.each([
+    ["prizes", [{ ...ticket, ...terms, prizes: [{ matched: 3, amount: 7, count: 1 }] }]],
+    ["a key of the pool's own", { ...terms, ourTickets: [ticket] }],
+    ["settings", { draw: { date: DAY.from }, settings: { powerPlay: true }, tickets: [ticket] }],
+    ["a date for a key", { "3/20/2024": [{ ...ticket, powerPlay: true }] }],
+    ["a name for a key", { Ann: { numbers: BALLS.numbers, powerball: 6, ...terms } }],
+    ["a name and a date for keys", { Ann: { "2024-03-20": "5 12 23 34 45 + 6 PP" } }],
+    ["members", { members: [{ name: "Ann", tickets: [{ ...terms, lines: [[5, 12, 23, 34, 45, 6]] }] }] }],
+    ["a list of groups", [{ ...terms, tickets: [ticket] }]],
+    [
+      "one end of a range overruled",
+      { from: "2024-01-01", to: DAY.to, powerPlay: true, tickets: [{ ...ticket, from: DAY.from }] },
+    ],
+  ])("take what %s say of them", (_, document) => {
+    expect(read(JSON.stringify(document))).toEqual({ tickets: [expected], warnings: [] });
+  });
+
+  test("are each a ticket, and not one system, where members are keys", () => {
+    const { tickets } = read(JSON.stringify({ Ann: BALLS, Bo: BALLS }));
+    expect(tickets).toEqual(["Ann", "Bo"].map((name) => ({ name, ...BALLS })));
+    expect(refusalOf(() => read('{"Ann": "5 12 23 34 45 6", "Bo": "5 12"}')).code).toBe("wrong-ball-count");
+  });
+
+  test.each([
+    [{ addons: ["Power Play"] }, "unread-column"],
+    [{ numberOfDraws: 2 }, "unread-column"],
+    [{ drawDates: ["2024-03-16", "2024-03-23"] }, "assumed-range"],
+    [{ game: "Mega Millions" }, "other-lottery"],
+  ])("are warned of for %j", (fields, code) => {
+    expect(codesOf(JSON.stringify({ ...fields, tickets: [ticket] }))).toEqual([code]);
+  });
+
   test("may be text, and take no date that is not a draw's", () => {
     const tickets = ["5 12 23 34 45 + 6"];
     expect(read(JSON.stringify({ created: "2020-01-01", tickets })).tickets).toEqual([
@@ -79,4 +111,29 @@ test("a column headed Draw gives the date if it has dates, and not if it has num
   const withDraw = (cell: string) => read(`Draw,Numbers\n${cell},5 12 23 34 45 + 6`);
   expect(withDraw("3/20/2024")).toEqual({ tickets: [{ name: null, ...BALLS, ...DAY }], warnings: [] });
   expect(withDraw("45371").tickets).toEqual([{ name: null, ...BALLS }]);
+});
+
+test.each([
+  ["Draw,Numbers\n15-Mar,5 12 23 34 45 + 6", "unread-column"],
+  ["Numbers,Wed,Sat\n5 12 23 34 45 + 6,,Y", "unread-column"],
+  ["Numbers,Type\n5 12 23 34 45 + 6,PP", "unread-column"],
+  ["Draw 1,Draw 2,Numbers\n3/16/2024,3/23/2024,5 12 23 34 45 + 6", "assumed-range"],
+  ["Numbers,Mega Ball\n5 12 23 34 45,6", "other-lottery"],
+  ["# Draw of 3/20/2024\n5 12 23 34 45 + 6", "no-ticket"],
+  ["# with Power Play\n5 12 23 34 45 + 6", "no-ticket"],
+])("%j is read with the warning %s", (text, code) => {
+  expect(read(text).tickets).toMatchObject([BALLS]);
+  expect(codesOf(text)).toEqual([code]);
+});
+
+test.each(["x2 draws", "PP 2 draws from 3/20/2024"])(
+  "the count in %j is not taken for a multiplier",
+  (words) => {
+    expect(refusalOf(() => read(`5 12 23 34 45 + 6 ${words}`)).code).toBe("malformed-ticket");
+  },
+);
+
+test("the cell that is no date in any order is the one that is named", () => {
+  const refusal = refusalOf(() => read("From,To,Numbers\n3/20/2024,ongoing,5 12 23 34 45 + 6"));
+  expect(refusal).toMatchObject({ code: "invalid-date", details: { text: "ongoing" } });
 });

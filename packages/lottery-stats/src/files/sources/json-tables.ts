@@ -64,7 +64,7 @@ function listedCells(record: unknown): string[] {
 }
 
 /** The records of an object that has a list for each column, as a data frame is saved. */
-function recordsByColumn(value: Container): Container[] | undefined {
+export function recordsByColumn(value: Container): Container[] | undefined {
   const columns = Array.isArray(value) ? [] : Object.entries(value as Record<string, Container>);
   if (!columns.length || !columns.every(([, column]) => isContainer(column))) return undefined;
   const isScalars = (column: Container): boolean => !isContainer(firstEntries(column)[0]?.[1] ?? {});

@@ -1,7 +1,7 @@
 // Cuts text into records. One is a line, unless quotes run on, or a draw is written over several lines.
 import { cleanCell } from "../cells/clean";
 import { findDate, spelledDate } from "../cells/dates";
-import { looksLikeDraw } from "../cells/resemblance";
+import { isCommentOrTotal, looksLikeDraw } from "../cells/resemblance";
 import { tokensOf } from "../cells/tokens";
 import { checkLimit, MAX_ROW_LENGTH, MAX_ROWS } from "../limits";
 import { spread } from "../tally";
@@ -63,7 +63,8 @@ export function findRecords(text: string): Records {
 
 /** `d` for a date alone, or `x` if it is no draw's; `B` for a draw, or `b` without its date; `m` for a marked bonus or multiplier. */
 function letterOf(line: string): string {
-  if (line.length < 80 && spelledDate(cleanCell(line))) return NOT_THE_DRAW.test(line) ? "x" : "d";
+  if (line.length < 80 && !isCommentOrTotal(line) && spelledDate(cleanCell(line)))
+    return NOT_THE_DRAW.test(line) ? "x" : "d";
   if (looksLikeDraw([line])) return findDate(line) ? "B" : "b";
   const [first, ...others] = tokensOf(cleanCell(line));
   const isMark = first?.kind === "bonus" || first?.kind === "multiplier";

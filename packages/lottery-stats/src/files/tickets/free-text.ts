@@ -22,6 +22,8 @@ const LABEL = new RegExp(
 );
 /** A count of draws or tickets, which would pass for one more bonus ball of a system. */
 const COUNT = /\d\W+\d+ ?(draws?|weeks?|tickets|lines|plays|times)\b(?!.*\d)|\+ *\d+ +\d+\/\d/i;
+/** A count of draws that would pass for a multiplier. */
+const COUNT_AS_FACTOR = /(\b[x×] ?|(pp|play|plier) )\d+ ?(draws|weeks|tickets|lines|plays|times)\b/i;
 /** Days of the week after the balls, which would pass for the owner's name. */
 const SOME_DAYS = /\d\W+(only |on )*(every \p{L}+day|(mon|tues|wednes|thurs|fri|satur|sun)days)\b\D*$/iu;
 /** A form's heading may give the range to pick from. */
@@ -45,6 +47,7 @@ function withDates(text: string, rewrite: (date: WrittenDate, text: string) => s
 
 /** Free text with its ticket's dates as `YYYY-MM-DD`, and without what is plainly no part of a ticket. */
 export function plainText(text: string, dayOf: DayReader): string {
+  if (COUNT_AS_FACTOR.test(text)) failText("not-a-ticket", text);
   const kept = text.replace(NOT_BALLS, " ").replace(/(\d{4}-\d\d-\d\d)[-/](?=\d{4})/, "$1 to ");
   return withDates(kept, (date, written) => assertDay(dayOf(date), written))
     .replace(WEEKDAY, "")

@@ -1,5 +1,7 @@
-import { spelledDate } from "../cells/dates";
-import { type Heading, parseHeading, type Role } from "../cells/headings";
+import type { Lottery } from "../../rules";
+import { findDate, spelledDate } from "../cells/dates";
+import { type Heading, parseHeading, type Role, wordsOf } from "../cells/headings";
+import { KNOWN } from "../layout/names";
 import { DELIMITERS, splitRecord } from "../sources/csv";
 import { textIn } from "../sources/table";
 
@@ -22,9 +24,11 @@ const OWN_HEADINGS: readonly (readonly [RegExp, Role, strength: number])[] = [
 ];
 
 /** A date or an add-on. */
-const TERMS = /\d([-/.])\d+\1\d|\p{L}.*\b\d{4}\b|(power|double) ?play|megaplier/iu;
+const TERMS = /\d([-/.])\d+\1\d|\p{L}.*\b\d{4}\b|(power|double) ?play|megaplier|^pp$/iu;
 /** A heading that says how many times a ticket is played. */
 const QUANTITY = /draws|weeks|quantity|qty|copies|tickets|plays|lines|entries|times|\bcount|how many/i;
+/** A heading over ticks, which say on which days a ticket is played or what is added to it. */
+const TICKED = /^((mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?|days?|power|add.?ons?)\W*$/i;
 
 function headingOf(cell: string): Pick<Heading, "role" | "strength"> {
   const [, role, strength = 0] = OWN_HEADINGS.find(([words]) => words.test(cell)) ?? [];
@@ -74,6 +78,19 @@ export function withDrawDates(header: Header, row: string): Header {
   return { ...header, columns: { ...columns, date } };
 }
 
+/** Whether the dates of a row are two with no word or dash between them. */
+export function listsDatesIn({ delimiter, columns }: Header, row: string): boolean {
+  const rest = findDate(textIn(splitRecord(row, delimiter), columns.date))?.rest ?? "";
+  return /^[\s,;]*$/.test(findDate(rest)?.rest ?? "-");
+}
+
+/** The other known lottery whose ball heads the bonus, as `Mega Ball` does, if it is not also this one's. */
+export function otherByHeading(lottery: Lottery, { headings, columns }: Header): Lottery | undefined {
+  const { stem, strength } = parseHeading(headings[columns.bonus[0] - 1] ?? "");
+  const isIts = ({ bonusName }: Lottery): boolean => wordsOf(bonusName).join("") === stem.replaceAll(" ", "");
+  return strength > 2 && KNOWN.includes(lottery) && !isIts(lottery) ? KNOWN.find(isIts) : undefined;
+}
+
 /** Whether a row has neither a name nor a date, though there are columns for both, as under cells that were merged. */
 export function lacksNameAndDate({ delimiter, columns: { name, date } }: Header, row: string): boolean {
   return name.length > 0 && date.length > 0 && !textIn(splitRecord(row, delimiter), [...name, ...date]);
@@ -85,12 +102,19 @@ export function unreadColumns({ delimiter, headings, columns }: Header, row: str
   const cells = read.length < headings.length ? splitRecord(row, delimiter) : [];
   // Beside what was won, as `check` prints them, the lines and plays are results.
   const isResults = headings.includes("won");
-  const matters = (heading: string, cell = ""): boolean =>
-    QUANTITY.test(heading) && !isResults ? !/^1?$/.test(cell) : TERMS.test(cell);
+  const matters = (heading: string, cell: string, column: number): boolean => {
+    if (QUANTITY.test(heading) && !isResults) return !/^1?$/.test(cell);
+    const isDay = columns.draw.includes(column) && /^draw/i.test(heading) && !/^#?\d*$/.test(cell);
+    return (
+      isDay ||
+      TERMS.test(cell) ||
+      (TICKED.test(heading) && cell !== "" && !(columns.date.length && /day/i.test(heading)))
+    );
+  };
   return headings.filter(
     (heading, index) =>
       !read.includes(index + 1) &&
-      !/purchas|bought|paid|pay|timestamp/i.test(heading) &&
-      matters(heading, cells[index]),
+      !/purchas|bought|paid|pay|timestamp|created|updated|saved/i.test(heading) &&
+      matters(heading, cells[index] ?? "", index + 1),
   );
 }

@@ -1,54 +1,112 @@
-import { parseHeading } from "../cells/headings";
+// JSON may group tickets by member or by date, and say once what holds for a whole group.
+import { findDate } from "../cells/dates";
+import { parseHeading, type Role } from "../cells/headings";
 import { looksLikeDraw } from "../cells/resemblance";
-import { tableOf } from "../sources/json-tables";
+import { failUnsupported } from "../failures";
+import { checkLimit } from "../limits";
+import { recordsByColumn, tableOf } from "../sources/json-tables";
 import { type Container, isContainer, parseJson } from "../sources/json-values";
 import type { Table } from "../sources/table";
 import { highest, memoized } from "../tally";
 
+type Entry = readonly [key: string, value: unknown];
+
 /** Of the keys that `check` prints for a ticket, those that are not results. */
 const OWN_KEYS = ["name", "numbers", "bonus", "multiplier", "doublePlay", "from", "to"];
+/** Each ticket repeats what its group says. A longer field is a note or a table, and no term. */
+const MAX_SHARED = { field: 200, all: 800 };
+/** For what an object says, the roles of the keys round it that it overrules. */
+const OVERRULES: Partial<Record<Role, readonly Role[]>> = {
+  date: ["date", "from", "to"],
+  from: ["date", "from"],
+  to: ["date", "to"],
+  name: ["name"],
+  multiplier: ["multiplier"],
+  doublePlay: ["doublePlay"],
+};
 
-/** Which of a ticket's terms a key gives, if any. */
-const termOf = memoized((key) => {
+const roleOf = memoized((key): Role => {
   const { role, strength } = parseHeading(key);
-  if (strength > 1 && ["date", "from", "to"].includes(role)) return "dates";
-  return role === "multiplier" || role === "doublePlay" ? role : "";
+  return strength > 1 || role === "bonus" ? role : "unknown";
 });
 
 function isObject(value: unknown): value is Container {
   return isContainer(value) && !Array.isArray(value);
 }
 
-/** A ticket with those of the `outer` terms that it does not give itself. */
-function withTerms(ticket: unknown, outer: Container): unknown {
-  if (!isObject(ticket)) return Object.keys(outer).length ? { numbers: ticket, ...outer } : ticket;
-  if ("spentCents" in ticket) return Object.fromEntries(OWN_KEYS.map((key) => [key, ticket[key]]));
-  const said = Object.keys(ticket).flatMap((key) => (ticket[key] === null ? [] : termOf(key)));
-  return {
-    ...ticket,
-    ...Object.fromEntries(Object.entries(outer).filter(([key]) => !said.includes(termOf(key)))),
-  };
+/** Whether a value is the balls of one ticket: text, a list of numbers, or an object with a key for each. */
+function isBalls(value: unknown): boolean {
+  if (!isContainer(value)) return typeof value === "string" && looksLikeDraw([value]);
+  const items = Object.values(value);
+  const single = items.filter((item) => !isContainer(item) && !isBalls(item));
+  return (isObject(value) || single.length === items.length) && looksLikeDraw(single.map(String));
 }
 
-/** The lists of tickets in an object. Each ticket has the dates and add-ons of the objects round it. */
-function listsIn(holder: Container, outer: Container): unknown[][] {
-  const entries = Object.entries(holder);
-  const own = entries.filter(([key, value]) => termOf(key) && !isContainer(value));
-  const terms = withTerms(Object.fromEntries(own), outer) as Container;
-  return highest(entries, ([key]) => key === "tickets").flatMap(([key, value]) => {
-    if (!Array.isArray(value)) return isObject(value) ? listsIn(value, terms) : [];
-    const isTickets = key === "tickets" || looksLikeDraw([JSON.stringify(value[0] ?? "")]);
-    return isTickets ? [value.map((ticket) => withTerms(ticket, terms))] : [];
-  });
+function holdsTickets([key, value]: Entry): boolean {
+  if (key === "tickets") return isContainer(value);
+  return isBalls(value) || (isContainer(value) && Object.entries(value).some(holdsTickets));
 }
 
-/** The tickets that a JSON object lists, as `pick` and `check` print them, each numbered as if it were a line. */
-export function listedTickets(text: string): Table[] | undefined {
-  const json = /^\s*\{/.test(text) && parseJson(text);
-  if (!json) return undefined;
-  const lists = listsIn(json.root, {});
-  const numbered = { line: (row: number): number => row + 1, isCrowded: undefined };
-  return lists.length
-    ? lists.map((list) => ({ ...tableOf(json, Object(list), ""), ...numbered }))
-    : undefined;
+/** What a key says of the tickets under it: their date, or, with a capital and no other meaning, their owner. */
+function labelIn(key: string): Entry[] {
+  if (findDate(key)) return [["date", key]];
+  return /^\p{Lu}/u.test(key) && roleOf(key) === "unknown" && !/^(ticket|entr|line|play)/i.test(key)
+    ? [["name", key]]
+    : [];
+}
+
+/** Some fields, with those of any object among them in its place, after the `outer` ones that they do not overrule. */
+function overruling(own: readonly Entry[], outer: readonly Entry[]): Entry[] {
+  const fields = own.flatMap(([key, value]) =>
+    isObject(value) && ["unknown", "draw"].includes(roleOf(key))
+      ? Object.entries(value)
+      : [[key, value] as const],
+  );
+  const said = fields.flatMap(([key, value]) => (value === null ? [] : (OVERRULES[roleOf(key)] ?? [])));
+  return [...outer.filter(([key]) => !said.includes(roleOf(key))), ...fields];
+}
+
+/** The fields of an object that hold its tickets. There are none if it is one ticket itself. */
+function groupsIn(holder: Container): Entry[] {
+  const entries: Entry[] = Object.entries(holder);
+  const found = highest(entries.filter(holdsTickets), ([key]) => key === "tickets");
+  const isLabel = ([key]: Entry): boolean => labelIn(key).length > 0;
+  const areLists = found.every((entry) => !isLabel(entry) && isBalls(entry[1]));
+  if (areLists || found.some(([key, value]) => roleOf(key) === "main" && isBalls(value))) return [];
+  // Beside one member or date, any other with a number is meant as a ticket too.
+  return found.every(isLabel)
+    ? entries.filter((entry) => isLabel(entry) && /\d/.test(JSON.stringify(entry[1])))
+    : found;
+}
+
+/** A flat record for each ticket in a value, or for each item that stands where a ticket should. */
+function recordsIn(value: unknown, outer: readonly Entry[], isTop = false): unknown[] {
+  if (Array.isArray(value) && !isBalls(value)) return value.flatMap((item) => recordsIn(item, outer));
+  if (!isObject(value)) return [Object.fromEntries([...outer, ["numbers", value]])];
+  const [entries, groups, isPrinted] = [Object.entries(value), groupsIn(value), "spentCents" in value];
+  if (!groups.length)
+    return [
+      Object.fromEntries(overruling(isPrinted ? OWN_KEYS.map((key) => [key, value[key]]) : entries, outer)),
+    ];
+  if (groups.length > 1 && groups.some(([key]) => !labelIn(key).length)) failUnsupported("several-sheets");
+  const keys = new Set(groups.map(([key]) => key));
+  // The name at the top is the pool's, and a ball there is a result.
+  const isShared = ([key, inner]: Entry): boolean =>
+    !keys.has(key) &&
+    JSON.stringify(inner).length <= MAX_SHARED.field &&
+    !holdsTickets([key, inner]) &&
+    !(isTop && (key === "seed" || ["name", "bonus"].includes(roleOf(key))));
+  const shared = isPrinted ? [] : overruling(entries.filter(isShared), outer);
+  checkLimit(JSON.stringify(shared).length, MAX_SHARED.all, "characters about one group of tickets");
+  return groups.flatMap(([key, inner]) => recordsIn(inner, overruling(labelIn(key), shared)));
+}
+
+/** The tickets of JSON that groups them, as one table in which each is numbered as if it were a line. */
+export function groupedTickets(text: string): Table[] | undefined {
+  const json = parseJson(text);
+  const tops = json ? Object.values(json.root).flat() : [];
+  const isGroup = (top: unknown): boolean => isObject(top) && groupsIn(top).length > 0;
+  if (!json || !tops.some(isGroup) || recordsByColumn(tops[0] as Container)) return undefined;
+  const records = tops.flatMap((top) => recordsIn(top, [], top === json.root[0]));
+  return [{ ...tableOf(json, Object(records), ""), line: (row) => row + 1, isCrowded: undefined }];
 }

@@ -7,7 +7,7 @@ import { pickedDrums } from "../../ticket";
 import { checkSchedule } from "../../ticket-dates";
 import type { Terms } from "../../ticket-text";
 import { cleanCell } from "../cells/clean";
-import type { DateOrder } from "../cells/dates";
+import { type DateOrder, findDate } from "../cells/dates";
 import { attempt, failUnsupported } from "../failures";
 import { KNOWN, lotteriesIn, otherLottery } from "../layout/names";
 import { checkLimit } from "../limits";
@@ -16,10 +16,18 @@ import { isZip, tablesOfBytes, tablesOfText, toBytes } from "../sources/open";
 import { located, type Table } from "../sources/table";
 import { highest, memoized } from "../tally";
 import { Warnings } from "../warnings";
-import { hasTerms, startsWithDates, termsAtTop } from "./date-lines";
+import { hasTerms, isOnlyTerms, startsWithDates, termsAtTop } from "./date-lines";
 import { type DayReader, listsDates, looksLikeTicket } from "./free-text";
-import { findHeader, isNumberedHeader, lacksNameAndDate, unreadColumns, withDrawDates } from "./header";
-import { listedTickets } from "./json-tickets";
+import {
+  findHeader,
+  isNumberedHeader,
+  lacksNameAndDate,
+  listsDatesIn,
+  otherByHeading,
+  unreadColumns,
+  withDrawDates,
+} from "./header";
+import { groupedTickets } from "./json-tickets";
 import { type NamedTicket, ticketReader } from "./ticket-row";
 
 export type { NamedTicket };
@@ -96,7 +104,10 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
     const [text, line] = [recordOf(table, row), table.line(row)];
     checkLimit(text.length, MAX_LINE_LENGTH, `characters on line ${line}`);
     const clean = cleanCell(text);
-    if (EMPTY_OR_COMMENT.test(clean)) continue;
+    if (EMPTY_OR_COMMENT.test(clean)) {
+      if (isOnlyTerms(clean)) warnLeftOut(row);
+      continue;
+    }
     const isTop = tickets.length === 0;
     const isTicket = looksLikeTicket(clean, drums);
     if ((isTop || above) && (!isTicket || text.includes("\n")) && startsWithDates(text)) {
@@ -121,7 +132,7 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
       if (!unread.has(heading)) warnings.add("unread-column", message, { line, heading });
       unread.add(heading);
     }
-    const other = otherIn(clean.replace(/\d+/g, ""));
+    const other = otherIn(clean.replace(/\d+/g, "")) || (isTop && header && otherByHeading(lottery, header));
     if (other) {
       const message = `Line ${line} seems to be of ${other.name}, but is read as ${lottery.name}.`;
       warnings.add("other-lottery", message, { line, lottery: other.id });
@@ -131,7 +142,11 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
       const message = `Line ${line} has no name or date, so it plays in every draw. Neither is taken from the line above.`;
       warnings.add("undated-ticket", message, { line });
     }
-    if (ticket.from !== ticket.to && !header?.columns.to.length && listsDates(clean, dayOf)) {
+    if (
+      ticket.from !== ticket.to &&
+      !header?.columns.to.length &&
+      (listsDates(clean, dayOf) || (header && listsDatesIn(header, text)))
+    ) {
       const message = `Line ${line} was taken to play in every draw from ${ticket.from} to ${ticket.to}. For those two alone, give it a line for each.`;
       warnings.add("assumed-range", message, { line });
     }
@@ -164,9 +179,9 @@ function ticketsOf(tables: readonly Table[], given: LotteryInput, options: Ticke
   };
   const tries = [readIn(dateOrder ?? "dmy"), ...(doesOrderMatter && !dateOrder ? [readIn("mdy")] : [])];
   const readings = tries.filter((tried): tried is ParsedTickets => !isPfbError(tried));
-  // The fault to name is that of the order which got further, or failed for more than its dates.
+  // The fault to name is that of the order which got further, or failed for more than the order of a date.
   const reach = ({ code, details }: PfbError): number =>
-    2 * Number(details.line ?? 0) - Number(code === "invalid-date");
+    2 * Number(details.line ?? 0) - Number(code === "invalid-date" && Boolean(findDate(`${details.text}`)));
   if (readings.length === 0) throw highest(tries as PfbError[], reach)[0];
   const onSchedule = readings.filter(
     ({ tickets }) => !tickets.some((ticket) => checkSchedule(lottery, ticket)),
@@ -194,7 +209,7 @@ export function parseTickets(
     fail("unsupported-file", `parseTickets takes text, not ${quote(text)}.`, { reason: "not-text" });
   checkLimit(text.length, MAX_TICKET_BYTES, "bytes");
   checkLimit(text.split("\n", MAX_LINES + 2).length - 1, MAX_LINES, "lines");
-  return ticketsOf(listedTickets(text) ?? tablesOfText(text), lottery, options);
+  return ticketsOf(groupedTickets(text) ?? tablesOfText(text), lottery, options);
 }
 
 /**
