@@ -16,7 +16,6 @@ const MESSAGES = {
   "bonus-first": "No heading names the bonus. Going by the numbers, it was taken to come first.",
   "bonus-unsure":
     "The last ball of every row is its largest, which a bonus seldom is. The rows may have been sorted, or be of another lottery.",
-  "ignored-table": "A second table of draws beside the first was left out. Put it below the first.",
 };
 
 function isDates({ cells }: Column): boolean {
@@ -100,7 +99,5 @@ export function warnOfPlan(plan: Plan, lottery: Lottery, settings: Settings, war
   if (!second) return;
   const { text, place } = second;
   const message = `A second draw in each row, from column ${numberOf(second)}, was left out.`;
-  if (unused.some((other) => isDates(other) && other.text === columns[layout.date[0] - 1]?.text))
-    warn("ignored-table");
-  else warnings.add("other-game", message, { game: detail(text), column: place });
+  warnings.add("other-game", message, { game: detail(text), column: place });
 }

@@ -3,7 +3,7 @@ import { type CatalogueName, findLottery } from "../catalogue";
 import type { DateRange, History } from "../history";
 import type { Lottery } from "../rules";
 import type { Shape } from "../shape";
-import { DATE_ORDERS, type DateOrder } from "./cells/dates";
+import { DATE_ORDERS, type DateOrder, readingsOf, type WrittenDate } from "./cells/dates";
 import { type ColumnsRead, type GivenColumns, type LayoutOption, resolveLayout } from "./layout/layout";
 
 /** How to read a file. Rows dated outside `since` and `until` are neither kept nor checked. */
@@ -67,4 +67,10 @@ export function resolveOptions(options: ReadOptionsInput | undefined): Settings 
 /** Whether a date is outside the range that was asked for. */
 export function isOutside(date: string | undefined, { since, until }: DateRange): boolean {
   return date !== undefined && (date < (since ?? date) || date > (until ?? date));
+}
+
+/** Whether a date is outside the range in every order of day and month that makes it one. */
+export function isWhollyOutside(date: WrittenDate | undefined, range: DateRange): boolean {
+  const days = range.since || range.until ? readingsOf(date) : [];
+  return days.length > 0 && days.every((day) => isOutside(day, range));
 }

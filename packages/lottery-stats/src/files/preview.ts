@@ -35,7 +35,7 @@ export async function previewTable(
   const read = attempt(() => choosePlans(sections, settings, new Warnings()).plans);
   const [{ table, headings, sample, end }] = isPfbError(read)
     ? highest(likelySections(sections), ({ sample }) => sample.length)
-    : read;
+    : read.map((plan) => plan.whole ?? plan);
   const rows = spread(sample[0].row, Math.min(end, sample[0].row + count), count).map((row) => {
     const cells = table.cells(row);
     return { line: table.line(row), cells: headings.map((_, index) => cells[index] ?? "") };

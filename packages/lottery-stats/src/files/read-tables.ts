@@ -107,6 +107,10 @@ export function readSections(sections: Section[], settings: Settings, wantsRemed
   const layout = shownLayout(read[0]);
   const { doublePlay } = read[0].layout;
   const second = doublePlay[0] && draws.some((draw) => draw.doublePlay) && { doublePlayColumns: doublePlay };
-  const columns = frozen({ layout, headings: plans[0].headings.map(({ text }) => text), ...(second || {}) });
+  const columns = frozen({
+    layout,
+    headings: (plans[0].whole ?? plans[0]).headings.map(({ text }) => text),
+    ...(second || {}),
+  });
   return Object.freeze({ history, warnings: warnings.list(), ...columns });
 }

@@ -35,6 +35,24 @@ describe("outside the range, nothing refuses the file", () => {
     expectDraws(text, earlier, { until: earlier.at(-1).iso });
   });
 
+  test("not dates in another order", () => {
+    const all = rowsOf("powerball", 300);
+    const since = "2025-01-01";
+    const written = ({ iso }: Row) =>
+      iso < since ? iso.replace(/(.+)-(..)-(..)/, "$3/$2/$1") : iso.replace(/(.+)-(..)-(..)/, "$2/$3/$1");
+    const text = all.map((row) => [written(row), row.main, row.bonus]).join("\n");
+    expectDraws(
+      text,
+      all.filter(({ iso }) => iso >= since),
+      { since },
+    );
+    expectDraws(
+      text,
+      all.filter(({ iso }) => iso < since),
+      { until: "2024-12-31" },
+    );
+  });
+
   test("not an impossible date among rows that are outside", () => {
     const text = powerball.map(cells).join("\n").replace(powerball[10].iso, "2024-02-30");
     expect(expectDraws(text, later, { since: later[0].iso }).codes).toEqual(["ignored-row"]);
@@ -53,14 +71,72 @@ describe("the main balls of a second draw, when they are given", () => {
     expectDraws([header, ...rows].join("\n"), second, { layout: "main=4" });
   });
 
-  const beside = [
-    "Date,Numbers,PB,,Date,Numbers,MB",
-    ...powerball.map((row, at) => [...cells(row), "", ...cells(mega[at])]),
-  ].join("\n");
+  test("have their own bonus where it is headed with their name", () => {
+    const second = rowsOf("powerball", 60, 2);
+    const series = (name: string) => [...[1, 2, 3, 4, 5].map((ball) => `${name} ${ball}`), `${name} Bonus`];
+    const rows = powerball.map((row, at) => [
+      row.iso,
+      row.main,
+      row.bonus,
+      second[at].main,
+      second[at].bonus,
+    ]);
+    const text = [["Date", series("Midday"), series("Evening")], ...rows].join("\n");
+    const { details } = attempt(text);
+    expect([details.columns, details.otherColumns].sort()).toEqual([
+      "main=2-6,bonus=7",
+      "main=8-12,bonus=13",
+    ]);
+    expectDraws(text, second, { layout: "main=8-12" });
+  });
+});
 
-  test("have the dates of their own table", () => {
-    expectDraws(beside, mega, { layout: "main=6", lottery: "megamillions" });
-    expectDraws(beside, mega, { layout: "main=6" });
+describe("tables side by side", () => {
+  const shorter = mega.slice(0, 25);
+  const sheet = (header: string, cellsOf: (row: Row) => unknown[], right = shorter) =>
+    [header, ...powerball.map((row, at) => [cellsOf(row), right[at] ? cellsOf(right[at]) : ",,"])].join("\n");
+  const dateLast = (row: Row) => [...cells(row).slice(1), row.iso];
+
+  test.each([
+    ["first", sheet("Date,Numbers,PB,Date,Numbers,MB", cells), 4, "main=5"],
+    ["last", sheet("Numbers,PB,Date,Numbers,MB,Date", dateLast), 6, "main=4"],
+  ])("are never mixed, with their dates %s", (_, text, column, layout) => {
+    const { warnings, headings } = expectDraws(text, powerball, {});
+    expect(warnings).toMatchObject([{ code: "ignored-table", details: { column } }]);
+    expect(headings).toHaveLength(6);
+    for (const given of [`date=${column}`, layout, "bonus=MB"])
+      expect(expectDraws(text, shorter, { layout: given }).codes).toEqual([]);
+    expectDraws(text, shorter, { lottery: "megamillions" });
+  });
+
+  test("under other headings are refused, and each choice gives one", () => {
+    const text = sheet("PB Date,Numbers,Powerball,MM Date,Numbers,Mega Ball", cells);
+    const { details } = attempt(text);
+    expectDraws(text, powerball, { layout: details.columns });
+    expectDraws(text, shorter, { layout: details.otherColumns });
+  });
+
+  test("are chosen by the range", () => {
+    const later = rowsOf("powerball", 120).slice(60);
+    expectDraws(sheet("Date,Numbers,PB,Date,Numbers,PB", cells, later), later, { since: later[0].iso });
+  });
+});
+
+test.each(["Bonus", "MB"])("a table below another has its own title, with %s in its header", (heading) => {
+  const top = ["Powerball", "Date,Numbers,Bonus", ...powerball.map(cells)];
+  const text = [...top, "", "Mega Millions", `Date,Numbers,${heading}`, ...mega.map(cells)].join("\n");
+  expect(attempt(text).refused).toBe("several-lotteries");
+  expectDraws(text, powerball, { lottery: "powerball" });
+  expectDraws(text, mega, { lottery: "megamillions" });
+});
+
+test("of games whose names are not known, the one on the lottery's days is read", () => {
+  const rows = [
+    ...powerball.map((row) => ["PB", cells(row)]),
+    ...mega.slice(0, 30).map((row) => ["MM", cells(row)]),
+  ];
+  expectDraws(["Game,Date,Numbers,Bonus", ...rows].join("\n"), mega.slice(0, 30), {
+    lottery: "megamillions",
   });
 });
 

@@ -48,6 +48,8 @@ function hintOn({ code, details }: HistoryWarning): string {
   if (details.others)
     return ` To choose, add --game ${String(details.others).replaceAll(",", " or --game ")}`;
   if (code === "assumed-lottery") return " To choose one, add --game with its name or shape";
+  if (code === "ignored-table" && details.column)
+    return ` To read that one, add --columns date=${details.column}`;
   if (code === "order-unknown") return " If the latest comes first, add --newest-first";
   return code === "bonus-unsure" && details.column ? " If it is none, add --columns bonus=none" : "";
 }

@@ -100,13 +100,12 @@ export function parseHeading(text: string): Heading {
     ({ entry, text }) => entry || numberOf(text) === undefined,
   );
   const telling = phrases.filter(({ entry }) => (entry?.rank ?? 0) < WORDS.length);
+  // `MM` is a month and `Index` counts rows, but `MM 1` and `Index1` are of a series.
+  const isSeries = ({ role }: Entry): boolean =>
+    role === "other" || stem.length <= (role === "month" ? 2 : 1);
   const lone = [stem.replaceAll(" ", ""), telling.map((phrase) => phrase.text).join("")]
     .map((word) => lookUp(LONE_PHRASES, word))
-    // `M` is a month and `Index` counts rows, but `M1` and `Index1` are of a series.
-    .find(
-      (entry) =>
-        entry && (entry.role === "main" || (stem.length > 1 && entry.role !== "other") || !numbers.length),
-    );
+    .find((entry) => entry && (!numbers.length || entry.role === "main" || !isSeries(entry)));
   const [first] = phrases.flatMap(({ entry }) => entry ?? []).sort((a, b) => a.rank - b.rank);
   const isVague = !lone && phrases.some(({ entry }) => !entry);
   const isSecond = first?.role === "secondDraw";

@@ -2,10 +2,10 @@ import { fail } from "../../refusals/refuse";
 import { type Lottery, POOLS, type Pool } from "../../rules";
 import { nearlyAll } from "../tally";
 import { placesOf } from "./columns";
-import { describeLayout, formatLayout } from "./layout";
+import { describeLayout, formatLayout, type GivenLayout } from "./layout";
 import type { Plan } from "./plan";
 import { isAsValid, type Reading } from "./score";
-import { ROWS } from "./sections";
+import { ROWS, type Section } from "./sections";
 import { twinsIn } from "./twins";
 
 /** When another reading fits as well as the best, in nats. */
@@ -51,21 +51,30 @@ function rivalsIn({ readings, size }: Plan): Reading[] {
   return rival ? [best, rival] : [];
 }
 
-/** @throws {PfbError} `ambiguous-columns`, if two readings fit and disagree. */
-export function assertOneReading(plan: Plan, lottery?: Lottery): void {
-  const { layout, otherDate, given, headings } = plan;
-  const rivals = twinsIn(plan, lottery) ?? rivalsIn(plan);
-  if (!rivals.length && !otherDate) return;
-  const [ours, theirs] = [layout.date, otherDate].map((date, side) => ({
-    ...(otherDate && { date }),
-    ...(rivals[side] && { main: placesOf(rivals[side].main), bonus: placesOf(rivals[side].bonus) }),
-  }));
+/** Refuses a section with the parts in which two readings differ. */
+export function failAmbiguous(
+  { headings }: Section,
+  given: GivenLayout,
+  [ours, theirs]: GivenLayout[],
+): never {
   const none = { date: [], main: [], bonus: [], multiplier: [] };
   const same = `${ours.main}` === `${theirs.main}` && { main: [] };
-  const describe = (parts: typeof ours): string =>
+  const describe = (parts: GivenLayout): string =>
     describeLayout({ layout: { ...none, ...parts, ...same }, headings: headings.map(({ text }) => text) }) ||
     "no bonus";
   const message = `The columns can be read in two ways that disagree: ${describe(ours)}; or ${describe(theirs)}.`;
   const [columns, otherColumns] = [ours, theirs].map((parts) => formatLayout({ ...given, ...parts }));
-  fail("ambiguous-columns", message, { columns, otherColumns });
+  return fail("ambiguous-columns", message, { columns, otherColumns });
+}
+
+/** @throws {PfbError} `ambiguous-columns`, if two readings fit and disagree. */
+export function assertOneReading(plan: Plan, lottery?: Lottery): void {
+  const { layout, otherDate, given } = plan;
+  const rivals = twinsIn(plan, lottery) ?? rivalsIn(plan);
+  if (!rivals.length && !otherDate) return;
+  const readings = [layout.date, otherDate].map((date, side) => ({
+    ...(otherDate && { date }),
+    ...(rivals[side] && { main: placesOf(rivals[side].main), bonus: placesOf(rivals[side].bonus) }),
+  }));
+  failAmbiguous(plan, given, readings);
 }

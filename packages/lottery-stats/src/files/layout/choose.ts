@@ -14,6 +14,7 @@ import { assertOneReading } from "./ambiguity";
 import { MANY } from "./columns";
 import { concurrentShapes, withoutConcurrent } from "./concurrent";
 import { isOwnFormat, KNOWN, lotteriesIn, lotteriesNamedIn, lotteriesOfRows, otherLottery } from "./names";
+import { paneToRead } from "./panes";
 import { type Plan, planFor } from "./plan";
 import { isBuiltIn, recognise, type Verdict } from "./recognise";
 import { isSound } from "./score";
@@ -123,7 +124,8 @@ function resultsIn(plans: readonly Plan[]): Plan[] {
  * section that looks like draws gets a warning.
  * @throws {PfbError} `no-draws`, `several-lotteries`, `ambiguous-columns`, `unknown-column` or `unsupported-file`.
  */
-export function choosePlans(all: readonly Section[], settings: Settings, warnings: Warnings): Choice {
+export function choosePlans(wholes: readonly Section[], settings: Settings, warnings: Warnings): Choice {
+  const all = wholes.map((section) => paneToRead(section, settings, warnings));
   const likely = likelySections(all);
   const given = settings.lottery ?? statedLottery(likely, settings);
   const sections = given ? sectionsFor(given, likely, settings, warnings) : likely;

@@ -96,6 +96,18 @@ function repeatedIn(columns: readonly Column[]): Column[] {
   });
 }
 
+/** What a heading says without the words of the balls before it, if that is a bonus: `Plus Bonus` after `Plus 6`. */
+function bonusOfRun({ stem, role }: Heading, run: Heading): Pick<Heading, "role" | "strength"> | undefined {
+  const rest = parseHeading(
+    stem
+      .split(" ")
+      .filter((word) => !run.stem.split(" ").includes(word))
+      .join(" "),
+  );
+  const isOpen = ["unknown", "bonus", "draw"].includes(role) && rest.stem !== stem;
+  return isOpen && rest.role === "bonus" ? { role: "bonus", strength: rest.strength } : undefined;
+}
+
 /** @param largest the largest number that could be a ball. */
 export function columnsOf(
   headings: readonly Heading[],
@@ -120,7 +132,12 @@ export function columnsOf(
     stem ? sumOf(alone, (other) => (other.stem === stem ? other.balls : 0)) : balls;
   const runs = alone.filter((column) => column.balls && column.role !== "bonus" && widthOf(column) >= MANY);
   const columns = alone.map((column): Column => {
-    return { ...column, after: runs.filter(({ place }) => place < column.place).at(-1)?.place ?? 0 };
+    const run = runs.filter(({ place }) => place < column.place).at(-1);
+    return {
+      ...column,
+      ...(run && runs[0].stem !== runs.at(-1)?.stem && bonusOfRun(column, run)),
+      after: run?.place ?? 0,
+    };
   });
   const later = repeatedIn(
     columns.filter(({ balls, stem, role }) => balls && stem && BALL_ROLES.includes(role)),

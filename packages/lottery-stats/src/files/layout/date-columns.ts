@@ -93,6 +93,11 @@ function signOf({ role, strength, stem, cells, isFilled, balls }: Column): Sign 
   return isMeant || isLike ? "unread" : "none";
 }
 
+/** How surely one column is the draw's date. */
+export function surenessOf(column: Column): number {
+  return SIGNS.indexOf(signOf(column));
+}
+
 /** The first columns beside a column of years that make dates with it. */
 function besideYear(section: Section, columns: readonly Column[]): number[] {
   const free = columns.filter(({ role }) => role === "unknown" || role === "date" || PARTS.includes(role));
@@ -107,11 +112,8 @@ function besideYear(section: Section, columns: readonly Column[]): number[] {
   return (section.sample.length < ROWS.pattern ? undefined : holds(nearlyAll)) ?? holds(mostly) ?? [];
 }
 
-/**
- * The columns that are likeliest to be the draw's date. If there are several choices, nothing tells them apart.
- * @param firstBall the column at which the balls start, if that was given.
- */
-export function proposeDates(section: Section, columns: readonly Column[], firstBall = 0): number[][] {
+/** The columns that are likeliest to be the draw's date. If there are several choices, nothing tells them apart. */
+export function proposeDates(section: Section, columns: readonly Column[]): number[][] {
   const isPart = (cell: string): unknown => /^\d+$/.test(plainPart(cell)) || monthNamed(cell);
   const parts = PARTS.flatMap(
     (part) =>
@@ -129,9 +131,9 @@ export function proposeDates(section: Section, columns: readonly Column[], first
     new Set(section.sample.map(({ cells }) => readingsOf(dateIn(section, places, cells))[0])).size >
     section.sample.length / 2;
   const surest = highest(found, ([sign]) => SIGNS.indexOf(sign)).map(([, places]) => places);
-  // A date under the same heading again is that of a second table, which starts with it.
+  // A date under the same heading again is that of a second draw.
   const firsts = groupsBy(surest, ([place]) => section.headings[place - 1].text || place).map(
-    (alike) => alike.filter(([place]) => place < firstBall).at(-1) ?? alike[0],
+    ([first]) => first,
   );
   return highest(firsts, varies);
 }

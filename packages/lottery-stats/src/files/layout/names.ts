@@ -1,13 +1,15 @@
 import { isPfbError } from "@pfb/core";
 import { catalogue, withSources } from "../../catalogue";
 import type { Lottery } from "../../rules";
+import { isDrawDay } from "../../schedule";
 import { estimatedLottery, readShape, shapeLottery } from "../../shape";
+import { readingsOf } from "../cells/dates";
 import { type Heading, parseHeading, phrasesOf, wordsOf } from "../cells/headings";
 import { looksLikeDraw } from "../cells/resemblance";
 import { attempt } from "../failures";
-import { groupsBy, memoized, share } from "../tally";
+import { groupsBy, highest, memoized, nearlyAll, share } from "../tally";
 import { type DatedSection, sharesDate } from "./date-columns";
-import type { Section } from "./sections";
+import type { SampleRow, Section } from "./sections";
 
 type RowReader<Answer> = (row: number, cells: readonly string[]) => Answer;
 
@@ -117,10 +119,10 @@ function namesSecondDraw(cell: string): boolean {
 
 /**
  * Gives the name of a row's game, if that is a second draw or is not the game being read. Where a column of games
- * does not name `lottery`, the commonest in it is read.
+ * does not name `lottery`, the commonest that keeps to its draw days is read.
  */
 export function otherGameFinder(section: DatedSection, lottery?: Lottery): RowReader<string | undefined> {
-  const { table, headings } = section;
+  const { table, headings, sample, dates, start } = section;
   const [gameOf, games] = [gameReader(section), gamesOf(section).filter((name) => !namesSecondDraw(name))];
   const id = (lottery ?? lotteriesOfRows(section)[0])?.id;
   const lotteryOf = lotteryReader(games);
@@ -130,10 +132,18 @@ export function otherGameFinder(section: DatedSection, lottery?: Lottery): RowRe
   const mayDiffer = isNamed || (games.length > 0 && headings.some(({ role }) => role === "game"));
   // A line of free text may start with any other word, such as a weekday.
   const isTheirs = (name: string): boolean => !isOurs(name) && !(table.isLoose && !lotteryOf(name));
-  const isOther = memoized((name) => name !== "" && (isNamed ? isTheirs(name) : name !== games[0]));
+  const isOnDays = ({ row }: SampleRow): boolean =>
+    readingsOf(dates[row - start]).some((day) => lottery && isDrawDay(lottery, day));
+  const fitOf = (name: string): boolean =>
+    nearlyAll(
+      sample.filter(({ row, cells }) => gameOf(row, cells) === name),
+      isOnDays,
+    );
+  const [likeliest] = mayDiffer && !isNamed ? highest(games, fitOf) : [];
+  const isOther = memoized((name) => name !== "" && (isNamed ? isTheirs(name) : name !== likeliest));
   const isYes = (cell = ""): boolean => /^(1|y|yes|true)$/i.test(cell);
   const isFlag = ({ role }: Heading, index: number): boolean =>
-    role === "doublePlay" && section.sample.every(({ cells }) => !/[2-9]|\d\d/.test(cells[index]));
+    role === "doublePlay" && sample.every(({ cells }) => !/[2-9]|\d\d/.test(cells[index]));
   const flagAt = headings.findIndex(isFlag);
   return (row, cells) => {
     // A flag may only say that there was a second draw, so its row is that draw only beside another of its date.

@@ -169,7 +169,7 @@ function bonusesFor({ slots, given }: Slots, main: readonly Slot[]): Slot[][] {
 /** How surely headings name a run as the main balls: by a plain word, a vague one, a series of any word, or not at all. */
 function tierOf(run: readonly Slot[]): number {
   const [{ role, strength, stem, isBound }] = run;
-  if (isBound && (role === "unknown" || role === "bonus")) return Number(stem !== "");
+  if (isBound && ["unknown", "bonus", "draw"].includes(role)) return Number(stem !== "");
   if (isBound) return role === "main" && strength > 1 ? 3 : 2;
   // A heading that spans the columns of the balls stands over only the first.
   const spans = ({ role, isCounter }: Slot, index: number): boolean =>

@@ -5,11 +5,13 @@ import { checkLimit, MAX_COLUMNS, MAX_TABLES } from "../limits";
 import { piecesOf, type Table } from "../sources/table";
 import { commonest, mostly, spread } from "../tally";
 import { findHeader, gridHeadings, isHeader, looseHeadings, numbersColumns } from "./header";
+import { lotteriesIn } from "./names";
 
 /** A run of a table's rows under one header, or under none. */
 export interface Section {
   readonly table: Table;
-  /** The first row after the header, and the first row of the next section. */
+  /** Its first row, the first after the header, and the first of the next section. */
+  readonly top: number;
   readonly start: number;
   readonly end: number;
   /** The header as written, if there is one. */
@@ -19,6 +21,8 @@ export interface Section {
   /** The text above the draws, and the table's caption. */
   readonly title: string;
   readonly sample: readonly SampleRow[];
+  /** The section with all its columns, if this is one of several tables side by side. */
+  readonly whole?: Section;
 }
 
 /** A row that looks like a draw. */
@@ -76,7 +80,7 @@ function aligned(given: readonly Heading[], sample: readonly SampleRow[]): Headi
 }
 
 /** The section of the rows from `top` to before `end`. */
-function sectionOf(table: Table, top: number, end: number): Section {
+export function sectionOf(table: Table, top: number, end: number): Section {
   let firstDraw = top;
   while (firstDraw < Math.min(end, top + MAX_TITLE_ROWS) && !isDraw(table, firstDraw)) firstDraw++;
   const headerRow = table.keys ? undefined : findHeader(table, top, firstDraw);
@@ -97,25 +101,36 @@ function sectionOf(table: Table, top: number, end: number): Section {
   // Rows of prizes under each draw have no first ball, and may be most of the rows.
   const firstBall = headings.findIndex(({ role, number }) => role === "main" && number === 1);
   const draws = sample.filter(({ cells }) => cells[firstBall] !== "");
-  return { table, start, end, header, headings, title, sample: draws.length ? draws : sample };
+  return { table, top, start, end, header, headings, title, sample: draws.length ? draws : sample };
 }
 
-/** The rows at which a header follows draws and differs from the one before, as where two files were joined. */
+/** The title that names a lottery just above a header, or else the header. */
+function topOf(table: Table, header: number): number {
+  const above = spread(Math.max(0, header - 3), header).filter((row) => /[\p{L}\d]/u.test(table.text(row)));
+  const row = above.at(-1) ?? header;
+  return lotteriesIn(table.text(row)).length && !looksLikeDraw(piecesOf(table, row)) ? row : header;
+}
+
+/** The rows at which draws are followed by another header, or by the same under another lottery's name. */
 function changesOfHeader(table: Table): number[] {
   const changes: number[] = [];
-  let current = "";
+  let [current, named] = ["", ""];
   let hasDraws = false;
   for (let row = 0; row < table.length; row++) {
     const text = table.text(row);
     // A header has a word, and no number of two digits with another number after it.
     if (hasDraws && (/\d\d\W+\d/.test(text) || !/[a-z\u0080-\uffff]/i.test(text))) continue;
     if (row > (changes.at(-1) ?? 0) + MAX_TITLE_ROWS) hasDraws = true;
-    if (text.toLowerCase() === current || !isHeader(table, row)) {
+    const isAgain = text.toLowerCase() === current;
+    if (!isAgain && !isHeader(table, row)) {
       hasDraws ||= looksLikeDraw(piecesOf(table, row));
       continue;
     }
-    if (hasDraws) checkLimit(changes.push(row), MAX_TABLES, "headers");
-    [current, hasDraws] = [text.toLowerCase(), false];
+    const top = topOf(table, row);
+    const title = top < row ? lotteriesIn(table.text(top))[0].id : named;
+    if (isAgain && title === named) continue;
+    if (hasDraws) checkLimit(changes.push(top), MAX_TABLES, "headers");
+    [current, named, hasDraws] = [text.toLowerCase(), title, false];
   }
   return changes;
 }

@@ -2,7 +2,7 @@ import type { DateRange } from "../../history";
 import { highestBall, type Lottery } from "../../rules";
 import { type DateOrder, readingsOf, type WrittenDate } from "../cells/dates";
 import { calendarOrders, unswapped } from "../date-order";
-import { isOutside, type Settings } from "../options";
+import { isOutside, isWhollyOutside, type Settings } from "../options";
 import { spread } from "../tally";
 import { type Column, columnsOf, slotsOf } from "./columns";
 import { dateIn, proposeDates, sharesDate } from "./date-columns";
@@ -33,7 +33,7 @@ export interface Survey extends Section, Dates, Slots {
   readonly estimates: readonly Reading[];
 }
 
-function datesOf(section: Section, [date = [], ...others]: (readonly number[])[], order?: DateOrder): Dates {
+function datesOf(section: Section, [date = [], ...others]: (readonly number[])[], settings: Settings): Dates {
   const { table, start, end, sample } = section;
   const differ = (other: readonly number[], cells: readonly string[]): boolean => {
     const [ours, theirs] = [date, other].map((places) => readingsOf(dateIn(section, places, cells)));
@@ -51,7 +51,13 @@ function datesOf(section: Section, [date = [], ...others]: (readonly number[])[]
   });
   const dates = unswapped(written) ?? written;
   const mended = dates.filter((found, index) => found !== written[index]).length;
-  return { date, otherDate, dates, mended, orders: order ? [order] : calendarOrders(beside) };
+  const { dateOrder, since, until } = settings;
+  const orders = dateOrder ? [dateOrder] : calendarOrders(beside);
+  // Rows outside the range help to settle the order, unless theirs is plainly another.
+  const wanted =
+    !dateOrder && (since || until) ? beside.filter((found) => !isWhollyOutside(found, settings)) : [];
+  const isOther = wanted.filter((found) => !found[orders[0]]).length > 1;
+  return { date, otherDate, dates, mended, orders: isOther ? calendarOrders(wanted) : orders };
 }
 
 /** A sample of the rows that may be in the range asked for. */
@@ -59,8 +65,9 @@ function sampleWithin(
   { table, start, dates, orders, sample }: Section & Dates,
   range: DateRange,
 ): readonly SampleRow[] {
-  const within = [...dates.keys()].filter((at) =>
-    orders.some((order) => !isOutside(dates[at]?.[order], range)),
+  const within = [...dates.keys()].filter(
+    (at) =>
+      !isWhollyOutside(dates[at], range) && orders.some((order) => !isOutside(dates[at]?.[order], range)),
   );
   return within.length < dates.length ? sampleOf(table, within.length, (at) => start + within[at]) : sample;
 }
@@ -90,8 +97,8 @@ export function surveyOf(section: Section, settings: Settings, lottery?: Lottery
   const largest = Math.max(99, ...eras.flatMap((era) => [era.main, era.bonus].map(highestBall)));
   const all = columnsOf(headings, section.sample, largest);
   const free = all.filter(({ place }) => !Object.values(given).flat().includes(place));
-  const choices = given.date ? [given.date] : proposeDates(section, free, given.main?.[0]);
-  const dated = { ...section, ...datesOf(section, choices, settings.dateOrder) };
+  const choices = given.date ? [given.date] : proposeDates(section, free);
+  const dated = { ...section, ...datesOf(section, choices, settings) };
   const within = sampleWithin(dated, settings);
   const sample = wantedSample(dated, within, lottery);
   const columns = sample === section.sample ? all : columnsOf(headings, sample, largest);

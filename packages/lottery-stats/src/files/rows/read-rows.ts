@@ -10,7 +10,7 @@ import { dayOf, possibleOrders } from "../date-order";
 import { sharesDate } from "../layout/date-columns";
 import { otherGameFinder } from "../layout/names";
 import type { Plan } from "../layout/plan";
-import { isOutside, type Settings } from "../options";
+import { isOutside, isWhollyOutside, type Settings } from "../options";
 import { located, piecesOf, textIn } from "../sources/table";
 import { groupsBy, sumOf } from "../tally";
 import type { Warnings } from "../warnings";
@@ -126,6 +126,7 @@ function readSection(plan: Plan, lottery: Lottery, settings: Settings, outcome: 
       outcome.cutAt[side] = settings[side];
       continue;
     }
+    if (written && !date && isWhollyOutside(written, settings)) continue;
     const cells = table.cells(row, spare);
     const text = table.isWordless ? "" : table.text(row);
     const game = text && otherGameOf(row, cells);
