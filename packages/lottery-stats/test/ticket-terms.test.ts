@@ -26,6 +26,12 @@ describe("tickets inside a JSON object", () => {
   });
 
   test.each([
+    ["a key that only wraps the list", { Items: [{ ...ticket, ...terms }], count: 2 }],
+    [
+      "unrelated objects",
+      { ...terms, lastDraw: { date: "2020-01-01" }, store: { name: "Shell" }, tickets: [ticket] },
+    ],
+    ["results", [{ ...ticket, ...terms, result: { winningNumbers: [1, 2, 3, 4, 7], multiplier: 2 } }]],
     ["prizes", [{ ...ticket, ...terms, prizes: [{ matched: 3, amount: 7, count: 1 }] }]],
     ["a key of the pool's own", { ...terms, ourTickets: [ticket] }],
     ["settings", { draw: { date: DAY.from }, settings: { powerPlay: true }, tickets: [ticket] }],
@@ -40,6 +46,23 @@ describe("tickets inside a JSON object", () => {
     ],
   ])("take what %s say of them", (_, document) => {
     expect(read(JSON.stringify(document))).toEqual({ tickets: [expected], warnings: [] });
+  });
+
+  test.each([
+    ["ids", { t1: BALLS, t2: BALLS }],
+    ["numbered keys", { tickets: { "Ticket 1": BALLS, "Ticket 2": BALLS } }],
+    [
+      "rows",
+      { columns: ["N1", "N2", "N3", "N4", "N5", "PB"], data: [1, 2].map(() => [5, 12, 23, 34, 45, 6]) },
+    ],
+  ])("have no member under %s", (_, document) => {
+    expect(read(JSON.stringify(document)).tickets).toEqual([1, 2].map(() => ({ name: null, ...BALLS })));
+  });
+
+  test("may be rows that start with a name", () => {
+    const data = ["Ann", "Bo"].map((name) => [name, 5, 12, 23, 34, 45, 6]);
+    const { tickets } = read(JSON.stringify({ columns: ["Name", "N1", "N2", "N3", "N4", "N5", "PB"], data }));
+    expect(tickets).toEqual(["Ann", "Bo"].map((name) => ({ name, ...BALLS })));
   });
 
   test("are each a ticket, and not one system, where members are keys", () => {
@@ -118,6 +141,7 @@ test.each([
   ["Numbers,Wed,Sat\n5 12 23 34 45 + 6,,Y", "unread-column"],
   ["Numbers,Type\n5 12 23 34 45 + 6,PP", "unread-column"],
   ["Draw 1,Draw 2,Numbers\n3/16/2024,3/23/2024,5 12 23 34 45 + 6", "assumed-range"],
+  ["Draw Date,Expires,Numbers\n3/16/2024,9/14/2024,5 12 23 34 45 + 6", "assumed-range"],
   ["Numbers,Mega Ball\n5 12 23 34 45,6", "other-lottery"],
   ["# Draw of 3/20/2024\n5 12 23 34 45 + 6", "no-ticket"],
   ["# with Power Play\n5 12 23 34 45 + 6", "no-ticket"],

@@ -20,7 +20,7 @@ export interface TicketRefusals {
   "unread-column": { line: number; heading: string };
   /** A warning: a row of a file of tickets has neither a name nor a date, as under merged cells, and plays in every draw. */
   "undated-ticket": { line: number };
-  /** A warning: a ticket has two dates with only a comma or semicolon between them, and plays in every draw from one to the other. */
+  /** A warning: a ticket has two dates that are only listed, or a date and an expiry, and plays in every draw from one to the other. */
   "assumed-range": { line: number };
   /** There is no result to check. `first` and `last` are the dates of the results that there are. */
   "no-draws": {

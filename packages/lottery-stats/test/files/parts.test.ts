@@ -130,6 +130,29 @@ test.each(["Bonus", "MB"])("a table below another has its own title, with %s in 
   expectDraws(text, mega, { lottery: "megamillions" });
 });
 
+test.each(["Double Play", "My tickets"])("a table below the draws that is titled %j is left out", (title) => {
+  const table = (rows: Row[]) => ["Date,Numbers,PB", ...rows.map(cells)];
+  const text = [...table(powerball), title, ...table(rowsOf("powerball", 60, 2))].join("\n");
+  expect(expectDraws(text, powerball, {}).codes).toEqual(["ignored-table"]);
+});
+
+test("a line that names another lottery between two pages is no title", () => {
+  const page = (from: number) => [
+    "Date,Numbers,PB",
+    ...powerball.slice(from, from + 20).map(cells),
+    "Play Mega Millions",
+  ];
+  expect(expectDraws([0, 20, 40].flatMap(page).join("\n"), powerball, {}).game).toBe("powerball");
+});
+
+test("draw numbers under Game are no games", () => {
+  expectDraws(
+    ["Game,Date,Numbers,PB", ...powerball.map((row) => [row.no, cells(row)])].join("\n"),
+    powerball,
+    {},
+  );
+});
+
 test("of games whose names are not known, the one on the lottery's days is read", () => {
   const rows = [
     ...powerball.map((row) => ["PB", cells(row)]),

@@ -18,7 +18,7 @@ import { paneToRead } from "./panes";
 import { type Plan, planFor } from "./plan";
 import { isBuiltIn, recognise, type Verdict } from "./recognise";
 import { isSound } from "./score";
-import { ROWS, type Section } from "./sections";
+import { NOT_RESULTS, ROWS, type Section } from "./sections";
 import { type Survey, surveyOf } from "./survey";
 
 /** How a file is to be read. It has no lottery if that is to be estimated, and no verdict if that was given. */
@@ -28,13 +28,11 @@ interface Choice {
   readonly verdict?: Verdict;
 }
 
-const NOT_RESULTS = /ticket|\bpicks?\b|\bmy\b|played|predict|double.?play/i;
-
 /** The sections with draws that are not named as something else. @throws {PfbError} `no-draws`. */
 export function likelySections(all: readonly Section[]): Section[] {
   const sections = all.filter(({ sample }) => sample.length);
   if (!sections.length) fail("no-draws", "The file has no draws: no row holds a draw's numbers.");
-  return highest(sections, ({ table }) => !NOT_RESULTS.test(table.caption));
+  return highest(sections, ({ table, top, title }) => !NOT_RESULTS.test(top ? title : table.caption));
 }
 
 /** @throws {PfbError} `several-lotteries`. */

@@ -60,7 +60,11 @@ function gameReader({ table, headings, sample }: Section): RowReader<string> {
   const isName = memoized((cell) => /^(?!.*pl(ay|ier))\p{L}[^\d:]{3,30}$/iu.test(cell) && lotteryIn(cell));
   const isNames = ({ role }: Heading, index: number): boolean =>
     role !== "text" && share(sample, ({ cells }) => isName(cells[index] ?? "")) >= 1 / 4;
-  const headed = headings.findIndex(({ role }) => role === "game");
+  // Under `Game`, a new number in each row is the draw's.
+  const isNumbers = (index: number): boolean =>
+    new Set(sample.map(({ cells }) => cells[index]).filter((cell) => /^#?\d+$/.test(cell))).size >
+    Math.max(2, sample.length / 2);
+  const headed = headings.findIndex(({ role }, index) => role === "game" && !isNumbers(index));
   const column = headed >= 0 ? headed : headings.findIndex(isNames);
   return (_, cells) => (column < 0 ? "" : (cells[column] ?? ""));
 }

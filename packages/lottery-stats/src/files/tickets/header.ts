@@ -23,10 +23,12 @@ const OWN_HEADINGS: readonly (readonly [RegExp, Role, strength: number])[] = [
   [/^(extra|special|timestamp)\b/i, "other", 0],
 ];
 
+/** A heading of what was drawn, which may stand beside a ticket. */
+const RESULT = /winning|result|drawn/i;
 /** A date or an add-on. */
 const TERMS = /\d([-/.])\d+\1\d|\p{L}.*\b\d{4}\b|(power|double) ?play|megaplier|^pp$/iu;
 /** A heading that says how many times a ticket is played. */
-const QUANTITY = /draws|weeks|quantity|qty|copies|tickets|plays|lines|entries|times|\bcount|how many/i;
+const QUANTITY = /draws|weeks|quantity|qty|copies|tickets|plays|lines|entries|^times$|^count$|how many/i;
 /** A heading over ticks, which say on which days a ticket is played or what is added to it. */
 const TICKED = /^((mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?|days?|power|add.?ons?)\W*$/i;
 
@@ -53,8 +55,9 @@ export function findHeader(line: string): Header | undefined {
   const delimiter = DELIMITERS.find((candidate) => line.includes(candidate));
   if (!delimiter) return undefined;
   const headings = splitRecord(line, delimiter);
+  const hasOwn = headings.some((cell) => !RESULT.test(cell) && headingOf(cell).role === "main");
+  const meanings = headings.map((cell) => headingOf(hasOwn && RESULT.test(cell) ? "" : cell));
   // A heading of balls may span the blank ones after it.
-  const meanings = headings.map(headingOf);
   for (const [index, meaning] of meanings.entries())
     if (headings[index + 1] === "" && ["main", "bonus"].includes(meaning.role)) meanings[index + 1] = meaning;
   const columnsOf = (part: Part): number[] => {
@@ -78,8 +81,12 @@ export function withDrawDates(header: Header, row: string): Header {
   return { ...header, columns: { ...columns, date } };
 }
 
-/** Whether the dates of a row are two with no word or dash between them. */
-export function listsDatesIn({ delimiter, columns }: Header, row: string): boolean {
+/**
+ * Whether a row's two dates may not be the ends of a range: they are draws with no word or dash between them, or the
+ * second is an expiry, which may be the last day to claim.
+ */
+export function hasLooseDates({ delimiter, headings, columns }: Header, row: string): boolean {
+  if (columns.to.length) return columns.date.length > 0 && /^expir/i.test(headings[columns.to[0] - 1]);
   const rest = findDate(textIn(splitRecord(row, delimiter), columns.date))?.rest ?? "";
   return /^[\s,;]*$/.test(findDate(rest)?.rest ?? "-");
 }

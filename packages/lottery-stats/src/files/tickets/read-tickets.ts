@@ -20,9 +20,9 @@ import { hasTerms, isOnlyTerms, startsWithDates, termsAtTop } from "./date-lines
 import { type DayReader, listsDates, looksLikeTicket } from "./free-text";
 import {
   findHeader,
+  hasLooseDates,
   isNumberedHeader,
   lacksNameAndDate,
-  listsDatesIn,
   otherByHeading,
   unreadColumns,
   withDrawDates,
@@ -142,12 +142,12 @@ function ticketsIn(table: Table, lottery: Lottery, dayOf: DayReader, hasLines?: 
       const message = `Line ${line} has no name or date, so it plays in every draw. Neither is taken from the line above.`;
       warnings.add("undated-ticket", message, { line });
     }
+    const isRange = ticket.from && ticket.to && ticket.from !== ticket.to;
     if (
-      ticket.from !== ticket.to &&
-      !header?.columns.to.length &&
-      (listsDates(clean, dayOf) || (header && listsDatesIn(header, text)))
+      isRange &&
+      ((header && hasLooseDates(header, text)) || (!header?.columns.to.length && listsDates(clean, dayOf)))
     ) {
-      const message = `Line ${line} was taken to play in every draw from ${ticket.from} to ${ticket.to}. For those two alone, give it a line for each.`;
+      const message = `Line ${line} was taken to play in every draw from ${ticket.from} to ${ticket.to}. If it does not, give it a line for each of its dates.`;
       warnings.add("assumed-range", message, { line });
     }
     unused = [];
