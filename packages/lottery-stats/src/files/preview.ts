@@ -2,7 +2,7 @@ import { failOption, frozen, isPfbError } from "@pfb/core";
 import { isWhole } from "../rules";
 import { attempt } from "./failures";
 import { choosePlans, likelySections } from "./layout/choose";
-import { sectionsOf } from "./layout/sections";
+import { sectionsOf } from "./layout/stacked";
 import { type ReadOptionsInput, resolveOptions } from "./options";
 import { tablesOfBytes, tablesOfText } from "./sources/open";
 import { highest, spread } from "./tally";

@@ -1,4 +1,4 @@
-import { sectionsOf } from "./layout/sections";
+import { sectionsOf } from "./layout/stacked";
 import { type ParsedHistory, type ReadOptionsInput, resolveOptions } from "./options";
 import { readSections } from "./read-tables";
 import { tablesOfBytes, tablesOfText } from "./sources/open";

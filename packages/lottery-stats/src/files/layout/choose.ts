@@ -18,7 +18,8 @@ import { paneToRead } from "./panes";
 import { type Plan, planFor } from "./plan";
 import { isBuiltIn, recognise, type Verdict } from "./recognise";
 import { isSound } from "./score";
-import { NOT_RESULTS, ROWS, type Section } from "./sections";
+import { ROWS, type Section } from "./sections";
+import { NOT_RESULTS } from "./stacked";
 import { type Survey, surveyOf } from "./survey";
 
 /** How a file is to be read. It has no lottery if that is to be estimated, and no verdict if that was given. */

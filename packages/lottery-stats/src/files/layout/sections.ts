@@ -1,11 +1,10 @@
-import { DAY_MS, findDate, readingsOf, spelledDate } from "../cells/dates";
+import { spelledDate } from "../cells/dates";
 import { type Heading, NO_HEADING, parseHeading } from "../cells/headings";
 import { isCommentOrTotal, looksLikeDraw } from "../cells/resemblance";
-import { checkLimit, MAX_COLUMNS, MAX_TABLES } from "../limits";
+import { MAX_COLUMNS } from "../limits";
 import { piecesOf, type Table } from "../sources/table";
 import { commonest, mostly, spread } from "../tally";
 import { findHeader, gridHeadings, isHeader, looseHeadings, numbersColumns } from "./header";
-import { lotteriesIn } from "./names";
 
 /** A run of a table's rows under one header, or under none. */
 export interface Section {
@@ -42,13 +41,11 @@ export const ROWS = {
   /** A sample is stretches of this many neighbours, which show what counts up and where the drums changed. */
   stretch: 25,
 } as const;
-/** The name of a sheet, a list or a lower table that is not of results. */
-export const NOT_RESULTS: RegExp = /ticket|\bpicks?\b|\bmy\b|played|predict|double.?play/i;
 const STRETCHES = 8;
 /** How far down a table its first draw is looked for, before it is taken to have no header. */
-const MAX_TITLE_ROWS = 200;
+export const MAX_TITLE_ROWS = 200;
 
-function isDraw(table: Table, row: number): boolean {
+export function isDraw(table: Table, row: number): boolean {
   return looksLikeDraw(piecesOf(table, row)) && !isCommentOrTotal(table.text(row)) && !isHeader(table, row);
 }
 
@@ -104,51 +101,4 @@ export function sectionOf(table: Table, top: number, end: number): Section {
   const firstBall = headings.findIndex(({ role, number }) => role === "main" && number === 1);
   const draws = sample.filter(({ cells }) => cells[firstBall] !== "");
   return { table, top, start, end, header, headings, title, sample: draws.length ? draws : sample };
-}
-
-/** Whether the draws below a header are dated more than a week from those above it, so that it starts no mere page. */
-function datesBreakAt(table: Table, header: number): boolean {
-  const [above, below] = [-1, 1].map((way) => {
-    const rows = spread(1, ROWS.pattern).map((steps) => header + way * steps);
-    const row = rows.find((row) => row >= 0 && row < table.length && isDraw(table, row));
-    return row === undefined ? [] : readingsOf(findDate(table.text(row))?.date).map(Date.parse);
-  });
-  const gaps = above.flatMap((time) => below.map((other) => Math.abs(time - other)));
-  return gaps.length > 0 && Math.min(...gaps) > 7 * DAY_MS;
-}
-
-/** The title just above a header, if it names a lottery or says that its table is no results; or else the header. */
-function topOf(table: Table, header: number): number {
-  const above = spread(Math.max(0, header - 3), header).filter((row) => /[\p{L}\d]/u.test(table.text(row)));
-  const row = above.at(-1) ?? header;
-  const isTitle = lotteriesIn(table.text(row)).length > 0 || NOT_RESULTS.test(table.text(row));
-  return isTitle && !looksLikeDraw(piecesOf(table, row)) && datesBreakAt(table, header) ? row : header;
-}
-
-/** The rows at which draws are followed by another header, or by the same under a title. */
-function changesOfHeader(table: Table): number[] {
-  const changes: number[] = [];
-  let current = "";
-  let hasDraws = false;
-  for (let row = 0; row < table.length; row++) {
-    const text = table.text(row);
-    // A header has a word, and no number of two digits with another number after it.
-    if (hasDraws && (/\d\d\W+\d/.test(text) || !/[a-z\u0080-\uffff]/i.test(text))) continue;
-    if (row > (changes.at(-1) ?? 0) + MAX_TITLE_ROWS) hasDraws = true;
-    const isAgain = text.toLowerCase() === current;
-    if (!isAgain && !isHeader(table, row)) {
-      hasDraws ||= looksLikeDraw(piecesOf(table, row));
-      continue;
-    }
-    const top = topOf(table, row);
-    if (isAgain && top === row) continue;
-    if (hasDraws) checkLimit(changes.push(top), MAX_TABLES, "headers");
-    [current, hasDraws] = [text.toLowerCase(), false];
-  }
-  return changes;
-}
-
-export function sectionsOf(table: Table): Section[] {
-  const tops = [0, ...(table.keys || table.isWordless ? [] : changesOfHeader(table))];
-  return tops.map((top, index) => sectionOf(table, top, tops[index + 1] ?? table.length));
 }
