@@ -161,3 +161,13 @@ test("the cell that is no date in any order is the one that is named", () => {
   const refusal = refusalOf(() => read("From,To,Numbers\n3/20/2024,ongoing,5 12 23 34 45 + 6"));
   expect(refusal).toMatchObject({ code: "invalid-date", details: { text: "ongoing" } });
 });
+
+test("JSON is read after a byte-order mark, as a bare list or in an object", () => {
+  for (const document of [[BALLS], { tickets: [BALLS] }])
+    expect(read(`\ufeff${JSON.stringify(document)}`).tickets).toEqual([{ name: null, ...BALLS }]);
+});
+
+test("beside what was won, a quantity is warned of, and the lines and plays are not", () => {
+  const codesUnder = (heading: string) => codesOf(`numbers,${heading},won\n5 12 23 34 45 + 6,3,0`);
+  expect(["qty", "lines", "plays"].map(codesUnder)).toEqual([["unread-column"], [], []]);
+});

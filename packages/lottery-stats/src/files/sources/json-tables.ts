@@ -4,7 +4,7 @@ import { looseCutter } from "../cells/loose";
 import { looksLikeDraw } from "../cells/resemblance";
 import { checkLimit, MAX_ROW_LENGTH } from "../limits";
 import { spread, sumOf } from "../tally";
-import { type Container, isContainer, type Json, parseJson } from "./json-values";
+import { type Container, isContainer, type Json } from "./json-values";
 import type { Table } from "./table";
 
 const MAX_KEYS = 500;
@@ -162,13 +162,10 @@ function tablesIn(
 }
 
 /**
- * The lists of draws in JSON or JSON lines, wherever they are nested, or else its lists of dated records;
- * `undefined` for any other text.
- * @throws {PfbError} `invalid-json` or `file-too-large`.
+ * The lists of draws in JSON or JSON lines, wherever they are nested, or else its lists of dated records.
+ * @throws {PfbError} `file-too-large`.
  */
-export function jsonTables(text: string): Table[] | undefined {
-  const json = parseJson(text);
-  if (!json) return undefined;
+export function jsonTables(json: Json): Table[] {
   const tables = tablesIn(json, json.root, "", (value) => drawsIn(value).isTable);
   return tables.length ? tables : tablesIn(json, json.root, "", isRecords);
 }

@@ -4,14 +4,16 @@ import { fail } from "../../refusals/refuse";
 import { failUnsupported } from "../failures";
 import { checkLimit, MAX_FILE_BYTES, MAX_TABLES } from "../limits";
 import { jsonTables } from "./json-tables";
+import { type Json, parseJson } from "./json-values";
 import type { Table } from "./table";
 import { textTable } from "./text-table";
 
 /**
  * The tables in text, CSV, JSON or JSON lines.
+ * @param tablesOfJson finds them once JSON has been parsed.
  * @throws {PfbError} `unsupported-file`, `invalid-json` or `file-too-large`.
  */
-export function tablesOfText(text: string): Table[] {
+export function tablesOfText(text: string, tablesOfJson: (json: Json) => Table[] = jsonTables): Table[] {
   if (typeof text !== "string") {
     const message = `parseHistory takes text, not ${quote(text)}; readHistory takes bytes.`;
     fail("unsupported-file", message, { reason: "not-text" });
@@ -23,7 +25,8 @@ export function tablesOfText(text: string): Table[] {
   if (start.includes("\0")) failUnsupported("binary");
   const unmarked = text.replace(/^\ufeff/, "");
   const lines = unmarked.includes("\r") ? unmarked.replace(/\r\r\n|\r\n?/g, "\n") : unmarked;
-  const tables = jsonTables(lines) ?? [textTable(lines)];
+  const json = parseJson(lines);
+  const tables = json ? tablesOfJson(json) : [textTable(lines)];
   checkLimit(tables.length, MAX_TABLES, "lists");
   return tables;
 }

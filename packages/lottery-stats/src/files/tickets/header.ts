@@ -108,9 +108,9 @@ export function unreadColumns({ delimiter, headings, columns }: Header, row: str
   const read = Object.values({ ...columns, draw: [] }).flat();
   const cells = read.length < headings.length ? splitRecord(row, delimiter) : [];
   // Beside what was won, as `check` prints them, the lines and plays are results.
-  const isResults = headings.includes("won");
+  const results = headings.includes("won") ? ["lines", "plays"] : [];
   const matters = (heading: string, cell: string, column: number): boolean => {
-    if (QUANTITY.test(heading) && !isResults) return !/^1?$/.test(cell);
+    if (QUANTITY.test(heading) && !results.includes(heading)) return !/^1?$/.test(cell);
     const isDay = columns.draw.includes(column) && /^draw/i.test(heading) && !/^#?\d*$/.test(cell);
     return (
       isDay ||

@@ -4,8 +4,8 @@ import { parseHeading, type Role } from "../cells/headings";
 import { looksLikeDraw } from "../cells/resemblance";
 import { failUnsupported } from "../failures";
 import { checkLimit } from "../limits";
-import { recordsByColumn, tableOf } from "../sources/json-tables";
-import { type Container, isContainer, parseJson } from "../sources/json-values";
+import { jsonTables, recordsByColumn, tableOf } from "../sources/json-tables";
+import { type Container, isContainer, type Json } from "../sources/json-values";
 import type { Table } from "../sources/table";
 import { highest, memoized } from "../tally";
 
@@ -118,12 +118,11 @@ function recordsIn(value: unknown, outer: readonly Entry[], isTop = false): unkn
   });
 }
 
-/** The tickets of JSON that groups them, as one table in which each is numbered as if it were a line. */
-export function groupedTickets(text: string): Table[] | undefined {
-  const json = parseJson(text);
-  const tops = json ? Object.values(json.root).flat() : [];
+/** The tables of JSON. Tickets that it groups make one, in which each is numbered as if it were a line. */
+export function ticketTables(json: Json): Table[] {
+  const tops = Object.values(json.root).flat();
   const isGroup = (top: unknown): boolean => isObject(top) && groupsIn(top).length > 0;
-  if (!json || !tops.some(isGroup) || recordsByColumn(tops[0] as Container)) return undefined;
+  if (!tops.some(isGroup) || recordsByColumn(tops[0] as Container)) return jsonTables(json);
   const records = tops.flatMap((top) => recordsIn(top, [], top === json.root[0]));
   return [{ ...tableOf(json, Object(records), ""), line: (row) => row + 1, isCrowded: undefined }];
 }

@@ -27,7 +27,7 @@ import {
   unreadColumns,
   withDrawDates,
 } from "./header";
-import { groupedTickets } from "./json-tickets";
+import { ticketTables } from "./json-tickets";
 import { type NamedTicket, ticketReader } from "./ticket-row";
 
 export type { NamedTicket };
@@ -209,7 +209,7 @@ export function parseTickets(
     fail("unsupported-file", `parseTickets takes text, not ${quote(text)}.`, { reason: "not-text" });
   checkLimit(text.length, MAX_TICKET_BYTES, "bytes");
   checkLimit(text.split("\n", MAX_LINES + 2).length - 1, MAX_LINES, "lines");
-  return ticketsOf(groupedTickets(text) ?? tablesOfText(text), lottery, options);
+  return ticketsOf(tablesOfText(text, ticketTables), lottery, options);
 }
 
 /**
