@@ -1,6 +1,7 @@
 import { type Draw, isPfbError, seededRandom } from "@pfb/lottery-stats";
 import { findLottery } from "@pfb/lottery-stats/catalogue";
 import { parseHistory, type ReadOptionsInput } from "@pfb/lottery-stats/files";
+import { expect } from "vitest";
 
 const DAY_MS = 86_400_000;
 
@@ -68,4 +69,13 @@ export function attempt(text: string, options?: ReadOptionsInput) {
     if (!isPfbError(error)) throw error;
     return { refused: error.code, message: error.message, details: error.details };
   }
+}
+
+/** Checks that some text is read as these rows, with their dates, and gives what was read. */
+export function expectDraws(text: string, rows: readonly Row[], options?: ReadOptionsInput) {
+  const read = attempt(text, options);
+  expect(read.message).toBeUndefined();
+  expect(ballsOf(read.draws)).toEqual(ballsOf(rows));
+  expect(read.draws.map(({ date }) => date)).toEqual(rows.map(({ iso }) => iso));
+  return read;
 }

@@ -1,19 +1,10 @@
 // Draws as people keep them: beside their own tickets, or pasted from a page.
 import { describe, expect, test } from "vitest";
-import { attempt, ballsOf, type Row, rowsOf } from "./games";
+import { attempt, expectDraws, type Row, rowsOf } from "./games";
 
 const [draws, tickets] = [1, 2].map((seed) => rowsOf("powerball", 20, seed));
-const dated = (rows: readonly { iso?: string; date?: string }[]) => rows.map((row) => row.iso ?? row.date);
 const list = (row: Row) => row.main.join(" ");
 const weekAfter = (row: Row) => new Date(Date.parse(row.iso) + 7 * 86_400_000).toISOString().slice(0, 10);
-
-function expectDraws(text: string, rows = draws, options = {}) {
-  const read = attempt(text, options);
-  expect(read.message).toBeUndefined();
-  expect(ballsOf(read.draws)).toEqual(ballsOf(rows));
-  expect(dated(read.draws)).toEqual(dated(rows));
-  return read;
-}
 
 describe("a ticket beside each draw", () => {
   const sheet = (header: string, cell: (row: Row) => unknown) =>
@@ -28,7 +19,7 @@ describe("a ticket beside each draw", () => {
     ["Date,Numbers played,PB,Numbers drawn,PB", list],
     ["Date,Ticket,PB,Drawn,PB", list],
   ])("is passed over, with its bonus, under %j", (header, cell) => {
-    expectDraws(sheet(header, cell));
+    expectDraws(sheet(header, cell), draws);
   });
 
   test.each(["Date,Numbers,PB,Winning numbers,Winning PB", "Date,Numbers,PB,Drawn,PB"])(
@@ -44,7 +35,7 @@ describe("a ticket beside each draw", () => {
 
 test("dates under a word for a draw come before those under a vague heading", () => {
   const lines = draws.map((row) => [weekAfter(row), row.iso, list(row), row.bonus]);
-  expectDraws(["Date checked,Drawing,Numbers,Powerball", ...lines].join("\n"));
+  expectDraws(["Date checked,Drawing,Numbers,Powerball", ...lines].join("\n"), draws);
 });
 
 test("dates that are day first in some rows and month first in others are refused for that", () => {
@@ -70,7 +61,7 @@ describe("a draw over several lines", () => {
     (row: Row) => `Date: ${row.iso}\nWinning numbers: ${list(row)}\nPowerball: ${row.bonus}\nPower Play: 2`,
     (row: Row) => `${row.iso} ${list(row)}\nPB ${row.bonus}`,
   ])("is read whole: %#", (block) => {
-    expect(expectDraws(draws.map(block).join("\n\n")).codes).toEqual([]);
+    expect(expectDraws(draws.map(block).join("\n\n"), draws).codes).toEqual([]);
   });
 
   test("is refused at the line of its balls", () => {
@@ -88,7 +79,7 @@ describe("a draw over several lines", () => {
 
 test.each(["Printed 3/30/2025", "30 March 2025"])("the title %j is not joined to a header", (title) => {
   const lines = draws.map((row) => [row.iso, row.main, row.bonus]);
-  expectDraws([title, "", "Date,N1,N2,N3,N4,N5,PB", ...lines].join("\n"));
+  expectDraws([title, "", "Date,N1,N2,N3,N4,N5,PB", ...lines].join("\n"), draws);
 });
 
 test("a header of words and numerals is found in text that is lined up by spaces", () => {

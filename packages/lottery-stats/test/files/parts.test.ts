@@ -1,17 +1,9 @@
 // Reading part of a file: a range of its dates, or the second of two draws in a row.
 import { describe, expect, test } from "vitest";
-import { attempt, ballsOf, type Row, rowsOf } from "./games";
+import { attempt, expectDraws, type Row, rowsOf } from "./games";
 
 const cells = (row: Row) => [row.iso, row.main.join(" "), row.bonus];
 const [powerball, mega] = ["powerball", "megamillions"].map((game) => rowsOf(game, 60));
-
-function expectDraws(text: string, rows: Row[], options: object) {
-  const read = attempt(text, options);
-  expect(read.message).toBeUndefined();
-  expect(ballsOf(read.draws)).toEqual(ballsOf(rows));
-  expect(read.draws.map(({ date }) => date)).toEqual(rows.map(({ iso }) => iso));
-  return read;
-}
 
 describe("outside the range, nothing refuses the file", () => {
   const later = powerball.slice(35);

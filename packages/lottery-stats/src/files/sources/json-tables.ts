@@ -4,14 +4,12 @@ import { looseCutter } from "../cells/loose";
 import { looksLikeDraw } from "../cells/resemblance";
 import { checkLimit, MAX_ROW_LENGTH } from "../limits";
 import { spread, sumOf } from "../tally";
-import { type Container, isContainer, type Json } from "./json-values";
+import { type Container, type Entry, isContainer, type Json } from "./json-values";
 import type { Table } from "./table";
 
 const MAX_KEYS = 500;
 /** How many of a container's values are looked at, to tell what it holds. */
 const GLANCE = 20;
-
-type Entry = readonly [key: string, value: unknown];
 
 function firstEntries(value: Container): Entry[] {
   if (Array.isArray(value)) return value.slice(0, GLANCE).map((item) => ["", item]);

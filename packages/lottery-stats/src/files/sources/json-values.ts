@@ -4,6 +4,9 @@ import { checkLimit, MAX_ROWS } from "../limits";
 /** A list or an object. */
 export type Container = Readonly<Record<string, unknown>>;
 
+/** One of a container's values, with its key. */
+export type Entry = readonly [key: string, value: unknown];
+
 /** A JSON document, or JSON lines, as the items of one list. */
 export interface Json {
   readonly root: Container;

@@ -30,7 +30,7 @@ export interface Table {
 /** A table of rows that are already cut into cells. */
 export function listedTable(
   rows: readonly { readonly line: number; readonly cells: readonly string[] }[],
-  about: Pick<Table, "sheet" | "caption" | "keys">,
+  about: Pick<Table, "sheet" | "caption">,
 ): Table {
   return {
     ...about,

@@ -23,7 +23,8 @@ export function hasTerms(line: string): boolean {
 
 /** Whether a comment is nothing but a date or an add-on, and so may be meant for the tickets below. */
 export function isOnlyTerms(comment: string): boolean {
-  return hasTerms(comment) && !/[\p{L}\d]/u.test(anyTermsIn(comment).rest.replace(/\bweek of\b/i, ""));
+  const { terms, rest } = anyTermsIn(comment);
+  return Object.keys(terms).length > 0 && !/[\p{L}\d]/u.test(rest.replace(/\bweek of\b/i, ""));
 }
 
 /** Whether a record starts with a line of dates: one that is nothing else, or that was joined to the ticket below it. */

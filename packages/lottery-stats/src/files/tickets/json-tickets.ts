@@ -1,15 +1,14 @@
 // JSON may group tickets by member or by date, and say once what holds for a whole group.
+import { isRecord } from "@pfb/core";
 import { findDate } from "../cells/dates";
 import { parseHeading, type Role } from "../cells/headings";
 import { looksLikeDraw } from "../cells/resemblance";
 import { failUnsupported } from "../failures";
 import { checkLimit } from "../limits";
 import { jsonTables, recordsByColumn, tableOf } from "../sources/json-tables";
-import { type Container, isContainer, type Json } from "../sources/json-values";
+import { type Container, type Entry, isContainer, type Json } from "../sources/json-values";
 import type { Table } from "../sources/table";
 import { highest, memoized } from "../tally";
-
-type Entry = readonly [key: string, value: unknown];
 
 /** Of the keys that `check` prints for a ticket, those that are not results. */
 const OWN_KEYS = ["name", "numbers", "bonus", "multiplier", "doublePlay", "from", "to"];
@@ -33,16 +32,12 @@ const roleOf = memoized((key): Role => {
   return strength > 1 || role === "bonus" ? role : "unknown";
 });
 
-function isObject(value: unknown): value is Container {
-  return isContainer(value) && !Array.isArray(value);
-}
-
 /** Whether a value is the balls of one ticket: text, a list of numbers, or an object with a key for each. */
 function isBalls(value: unknown): boolean {
   if (!isContainer(value)) return typeof value === "string" && looksLikeDraw([value]);
   const items = Object.values(value);
   const numbers = items.filter((item) => !isContainer(item) && /^\d+$/.test(`${item}`));
-  return (isObject(value) || numbers.length === items.length) && looksLikeDraw(numbers.map(String));
+  return (isRecord(value) || numbers.length === items.length) && looksLikeDraw(numbers.map(String));
 }
 
 function holdsTickets([key, value]: Entry): boolean {
@@ -72,7 +67,7 @@ function overruling(fields: readonly Entry[], outer: readonly Entry[]): Entry[] 
 function groupsIn(holder: Container): Entry[] {
   const entries: Entry[] = Object.entries(holder);
   const found = highest(entries.filter(holdsTickets), ([key]) => key === "tickets");
-  const areLists = found.every(([key, value]) => !labelIn(key) && !isObject(value) && isBalls(value));
+  const areLists = found.every(([key, value]) => !labelIn(key) && !isRecord(value) && isBalls(value));
   const isOwn = ([key, value]: Entry): boolean => isRows(value) || (roleOf(key) === "main" && isBalls(value));
   if (areLists || found.some(isOwn)) return [];
   if (found.length < 2 && isContainer(found[0][1])) return found;
@@ -88,7 +83,7 @@ function sharedIn(holder: Container, groups: readonly Entry[], isTop: boolean): 
   const keys = new Set(groups.map(([key]) => key));
   const others = Object.entries(holder).filter((entry) => !keys.has(entry[0]) && !holdsTickets(entry));
   const fields = others.flatMap(([key, value]): Entry[] =>
-    isObject(value) ? (TERMS_KEY.test(key) ? Object.entries(value) : []) : [[key, value]],
+    isRecord(value) ? (TERMS_KEY.test(key) ? Object.entries(value) : []) : [[key, value]],
   );
   // At the top, a count is the list's and a ball is a result. A name is the pool's, unless it is over bare numbers.
   const isOwner = (key: string): boolean => roleOf(key) === "name" && /^numbers$/i.test(groups[0][0]);
@@ -102,7 +97,7 @@ function sharedIn(holder: Container, groups: readonly Entry[], isTop: boolean): 
 /** A flat record for each ticket in a value, or for each item that stands where a ticket should. */
 function recordsIn(value: unknown, outer: readonly Entry[], isTop = false): unknown[] {
   if (Array.isArray(value) && !isBalls(value)) return value.flatMap((item) => recordsIn(item, outer));
-  if (!isObject(value)) return [Object.fromEntries([...outer, ["numbers", value]])];
+  if (!isRecord(value)) return [Object.fromEntries([...outer, ["numbers", value]])];
   const [groups, isPrinted] = [groupsIn(value), "spentCents" in value];
   if (!groups.length) {
     const fields: Entry[] = isPrinted ? OWN_KEYS.map((key) => [key, value[key]]) : Object.entries(value);
@@ -121,7 +116,7 @@ function recordsIn(value: unknown, outer: readonly Entry[], isTop = false): unkn
 /** The tables of JSON. Tickets that it groups make one, in which each is numbered as if it were a line. */
 export function ticketTables(json: Json): Table[] {
   const tops = Object.values(json.root).flat();
-  const isGroup = (top: unknown): boolean => isObject(top) && groupsIn(top).length > 0;
+  const isGroup = (top: unknown): boolean => isRecord(top) && groupsIn(top).length > 0;
   if (!tops.some(isGroup) || recordsByColumn(tops[0] as Container)) return jsonTables(json);
   const records = tops.flatMap((top) => recordsIn(top, [], top === json.root[0]));
   return [{ ...tableOf(json, Object(records), ""), line: (row) => row + 1, isCrowded: undefined }];
